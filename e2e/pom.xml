@@ -1,0 +1,35 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.meanwhile</groupId>
+    <artifactId>meanwhile-parent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>meanwhile-e2e</artifactId>
+  <description>Journeys through the real launcher, and the rules of the architecture</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.meanwhile</groupId>
+      <artifactId>meanwhile-launcher</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.meanwhile</groupId>
+      <artifactId>meanwhile-test-support</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.tngtech.archunit</groupId>
+      <artifactId>archunit-junit6</artifactId>
+      <version>1.5.1</version>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+</project>
