@@ -1,0 +1,31 @@
+package dev.meanwhile.engine;
+
+import dev.meanwhile.engine.internal.Blueprint;
+import java.util.List;
+
+/** Declares a kind of city: a stored world that each player has one of, founded on first use and never finished. */
+public final class CityType extends Blueprint.Draft {
+
+    private CityType(String name, Simulation<?, ?, ?> simulation) {
+        super(name, simulation);
+        city = true;
+        stored = true;
+        recorded = false;
+    }
+
+    /** The owner {@linkplain Rules#join joins} at the founding, and a co-builder when invited. */
+    public static CityType of(String name, Simulation<?, ?, ?> simulation) {
+        return new CityType(name, simulation);
+    }
+
+    public CityType reads(Asset<?>... files) {
+        assets.addAll(List.of(files));
+        return this;
+    }
+
+    /** Fills {@link Player#balances}, and keeps it current. */
+    public CityType readsBalances() {
+        readsBalances = true;
+        return this;
+    }
+}

@@ -1,0 +1,28 @@
+package dev.meanwhile.engine;
+
+/** The rules say no. Throw it before changing anything; the player gets the code and the detail. */
+public final class Refusal extends RuntimeException {
+
+    private final String code;
+
+    /** The code is stable and in snake_case, such as {@code tile_taken}; the detail is a sentence for people. */
+    public Refusal(String code, String detail) {
+        super(detail, null, false, false);
+        this.code = code;
+    }
+
+    public static void unless(boolean allowed, String code, String detail) {
+        if (!allowed) {
+            throw new Refusal(code, detail);
+        }
+    }
+
+    public String code() {
+        return code;
+    }
+
+    @Override
+    public String getMessage() {
+        return String.valueOf(super.getMessage());
+    }
+}

@@ -1,0 +1,30 @@
+package dev.meanwhile.engine.internal;
+
+import java.util.regex.Pattern;
+
+/** Names that end up in URLs, metrics and the ledger. */
+public final class Names {
+
+    private static final Pattern VALID = Pattern.compile("[A-Za-z0-9][A-Za-z0-9_.-]{0,63}");
+
+    private Names() {}
+
+    public static boolean isValid(String name) {
+        return VALID.matcher(name).matches();
+    }
+
+    public static String check(String what, String name) {
+        if (!isValid(name)) {
+            throw new IllegalArgumentException(
+                    "\"" + name + "\" is not a valid " + what
+                            + " name: use up to 64 letters, digits, dots, dashes and underscores, starting with a letter or digit");
+        }
+        return name;
+    }
+
+    /** The name of a command or event on the wire: {@code BuyPlane} is {@code buyPlane}. */
+    public static String onTheWire(Class<?> type) {
+        String name = type.getSimpleName();
+        return Character.toLowerCase(name.charAt(0)) + name.substring(1);
+    }
+}
