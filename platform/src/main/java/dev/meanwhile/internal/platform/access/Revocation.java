@@ -1,0 +1,38 @@
+package dev.meanwhile.internal.platform.access;
+
+import dev.meanwhile.internal.platform.problems.Problem;
+import java.time.Instant;
+import java.util.List;
+import java.util.UUID;
+
+/**
+ * Access tokens that no longer count. A newer revocation of the same subject replaces the older, so a ban is lifted by
+ * moving its end to now.
+ *
+ * @param subject a player, or one device
+ * @param until need not be later than the expiry of the last token issued
+ */
+public record Revocation(UUID subject, Reason reason, Instant until) {
+
+    public enum Reason {
+        SIGNED_OUT,
+        BANNED,
+        DELETED
+    }
+
+    /**
+     * The answer to {@code GET /internal/revocations?since=}: those changed since then or, without {@code since}, all
+     * that are in force.
+     *
+     * @param next what to ask with next time; early enough to catch a change whose commit was slow
+     */
+    public record Changes(List<Revocation> items, Instant next) {}
+
+    public Problem problem() {
+        return switch (reason) {
+            case SIGNED_OUT -> Problem.unauthorized("signed_out", "This device was signed out. Sign in again.");
+            case BANNED -> Problem.forbidden("banned", "This player is banned.");
+            case DELETED -> Problem.unauthorized("player_deleted", "This player was deleted.");
+        };
+    }
+}

@@ -1,0 +1,15 @@
+package dev.meanwhile.internal.platform.games;
+
+import java.io.File;
+import java.util.List;
+import org.springframework.boot.context.properties.ConfigurationProperties;
+import org.springframework.boot.context.properties.bind.DefaultValue;
+
+/**
+ * @param games Jars that hold a studio's games.
+ * @param demos Whether the demo games are served.
+ */
+@ConfigurationProperties("meanwhile")
+public record GameSettings(
+        @DefaultValue List<File> games,
+        @DefaultValue("true") boolean demos) {}

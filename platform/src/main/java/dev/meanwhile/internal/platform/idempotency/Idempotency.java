@@ -1,0 +1,112 @@
+package dev.meanwhile.internal.platform.idempotency;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.meanwhile.engine.internal.json.Json;
+import dev.meanwhile.internal.platform.Chores;
+import dev.meanwhile.internal.platform.problems.Problem;
+import java.sql.Timestamp;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.function.Supplier;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+import org.springframework.transaction.PlatformTransactionManager;
+import org.springframework.transaction.TransactionDefinition;
+import org.springframework.transaction.support.TransactionTemplate;
+
+/** Remembers results in the same commit as the work that gave them. */
+@Component
+public class Idempotency {
+
+    private record Row(String requestHash, boolean refused, byte[] body) {}
+
+    private final JdbcClient jdbc;
+    private final Clock clock;
+    private final TransactionTemplate nested;
+
+    Idempotency(
+            JdbcClient jdbc,
+            Clock clock,
+            PlatformTransactionManager transactions,
+            Chores chores,
+            IdempotencySettings settings) {
+        this.jdbc = jdbc;
+        this.clock = clock;
+        this.nested = new TransactionTemplate(transactions);
+        nested.setPropagationBehavior(TransactionDefinition.PROPAGATION_NESTED);
+        chores.every(
+                Duration.ofMinutes(5),
+                "forget old idempotency keys",
+                () -> jdbc.sql("delete from idempotency where created_at < ?")
+                        .param(Timestamp.from(clock.instant().minus(settings.retention())))
+                        .update());
+    }
+
+    /** Runs the work in a transaction, or gives its first result again. A 409 is a result; other failures are not. */
+    public <T> T once(IdempotencyKey key, Class<T> type, Supplier<T> work) {
+        Outcome outcome = nested.execute(transaction -> {
+            jdbc.sql("select pg_advisory_xact_lock(hashtextextended(?, 0))")
+                    .param(key.scope() + " " + key.key())
+                    .query()
+                    .singleRow();
+            return find(key).orElseGet(() -> {
+                Outcome first = attempt(work);
+                store(key, first);
+                return first;
+            });
+        });
+        return Json.STRICT.readValue(requireNonNull(outcome).orThrow(), type);
+    }
+
+    /** Throws a 422 if the key came before with another request. */
+    public Optional<Outcome> find(IdempotencyKey key) {
+        return jdbc.sql("select request_hash, refused, body from idempotency where scope = ? and key = ?")
+                .params(key.scope(), key.key())
+                .query(Row.class)
+                .optional()
+                .map(row -> {
+                    if (!row.requestHash().equals(key.requestHash())) {
+                        throw reused();
+                    }
+                    return new Outcome(row.refused(), row.body());
+                });
+    }
+
+    /** Fails, and so fails its transaction, if the key is already stored. */
+    public void store(IdempotencyKey key, Outcome outcome) {
+        jdbc.sql("insert into idempotency values (?, ?, ?, ?, ?, ?)")
+                .params(
+                        key.scope(),
+                        key.key(),
+                        key.requestHash(),
+                        outcome.refused(),
+                        outcome.body(),
+                        Timestamp.from(clock.instant()))
+                .update();
+    }
+
+    public void forget(UUID playerId) {
+        jdbc.sql("delete from idempotency where scope = ?")
+                .param(playerId.toString())
+                .update();
+    }
+
+    public static Problem reused() {
+        return Problem.invalid("idempotency_key_reused", "This Idempotency-Key was used for another request.");
+    }
+
+    private Outcome attempt(Supplier<?> work) {
+        try {
+            Object result = nested.execute(savepoint -> work.get());
+            return Outcome.of(Json.STRICT.writeValueAsBytes(result));
+        } catch (Problem problem) {
+            if (problem.status() != 409) {
+                throw problem;
+            }
+            return Outcome.of(problem);
+        }
+    }
+}

@@ -1,0 +1,50 @@
+# What the four services behind the gateway have in common. Each adds its own <name>-service.yml.
+spring:
+  main:
+    banner-mode: off
+    web-application-type: servlet
+  threads.virtual.enabled: true
+  datasource:
+    url: ${MEANWHILE_DATABASE_URL:jdbc:postgresql://127.0.0.1:5432/meanwhile}
+    username: ${MEANWHILE_DATABASE_USER:}
+    password: ${MEANWHILE_DATABASE_PASSWORD:}
+    hikari:
+      pool-name: ${spring.application.name}
+      schema: ${spring.flyway.default-schema}
+      maximum-pool-size: ${MEANWHILE_DATABASE_CONNECTIONS:10}
+      minimum-idle: 2
+      connection-timeout: 5000
+      # A frozen process must not keep its locks for longer than its lease.
+      connection-init-sql: set idle_in_transaction_session_timeout = '10s'
+      data-source-properties:
+        tcpKeepAlive: true
+        # Keeps players' data out of error messages, and so out of logs.
+        logServerErrorDetail: false
+  flyway:
+    locations: classpath:db/platform,classpath:db/${spring.flyway.default-schema}
+  # A save or a blob is opaque, whatever content type it claims.
+  mvc.formcontent.filter.enabled: false
+  servlet.multipart.enabled: false
+  web.resources.add-mappings: false
+
+server:
+  tomcat:
+    # A client that is refused early can finish sending, and so read the refusal.
+    max-swallow-size: 64MB
+    max-keep-alive-requests: -1
+
+management:
+  endpoints.web.exposure.include: health,prometheus
+  endpoint.health:
+    probes.enabled: true
+    group.readiness:
+      include: readinessState,db
+      additional-path: server:/ready
+  metrics:
+    use-global-registry: false
+    tags.service: ${spring.application.name}
+
+logging:
+  pattern.correlation: "%replace([%X{requestId}] ){'\\[\\] ', ''}"
+  # The caller gets a 404; a line for each would let anyone fill the log.
+  level.org.springframework.web.servlet.PageNotFound: error
