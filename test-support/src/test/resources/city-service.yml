@@ -1,0 +1,1 @@
+spring.flyway.default-schema: city
