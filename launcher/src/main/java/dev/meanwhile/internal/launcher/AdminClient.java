@@ -1,0 +1,97 @@
+package dev.meanwhile.internal.launcher;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.net.URI;
+import java.net.URLEncoder;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpRequest.BodyPublisher;
+import java.net.http.HttpRequest.BodyPublishers;
+import java.net.http.HttpResponse;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+
+/** Calls the platform with the admin key. Any answer but a success is a {@link Failure} with the problem's detail. */
+public final class AdminClient {
+    private static final Duration CONNECT_TIMEOUT = Duration.ofSeconds(5);
+    /** Covers the upload of the largest asset on a slow line. */
+    private static final Duration ANSWER_TIMEOUT = Duration.ofMinutes(30);
+
+    private final HttpClient http = HttpClient.newBuilder()
+            .version(HttpClient.Version.HTTP_1_1)
+            .connectTimeout(CONNECT_TIMEOUT)
+            .build();
+    private final String url;
+    private final String key;
+
+    AdminClient(String url, String key) {
+        if (!key.matches("[ -~]+")) {
+            throw new Failure(Failure.NOT_ALLOWED, "The admin key must be one line of plain ASCII.");
+        }
+        this.url = url;
+        this.key = key;
+    }
+
+    /** Makes any text safe as one segment of a path, or as a value in a query. */
+    public static String escape(String text) {
+        return URLEncoder.encode(text, UTF_8).replace("+", "%20");
+    }
+
+    public JsonNode get(String path) {
+        return send("GET", path, null);
+    }
+
+    /** Sends {@code body} as JSON. An empty answer is a missing node. */
+    public JsonNode send(String method, String path, @Nullable Object body) {
+        BodyPublisher bytes = body == null
+                ? BodyPublishers.noBody()
+                : BodyPublishers.ofByteArray(JsonMapper.shared().writeValueAsBytes(body));
+        return exchange(method, path, "application/json", bytes);
+    }
+
+    /** Streams a file with a PUT. */
+    public JsonNode upload(String path, Path file) throws IOException {
+        return exchange("PUT", path, "application/octet-stream", BodyPublishers.ofFile(file));
+    }
+
+    private JsonNode exchange(String method, String path, String contentType, BodyPublisher body) {
+        HttpResponse<byte[]> response = answerTo(HttpRequest.newBuilder(URI.create(url + path))
+                .method(method, body)
+                .header("Authorization", "Bearer " + key)
+                .header("Content-Type", contentType)
+                .header("Idempotency-Key", UUID.randomUUID().toString())
+                .timeout(ANSWER_TIMEOUT)
+                .build());
+        String strange = url + " answered " + response.statusCode() + ", but not as a Meanwhile platform does.";
+        JsonNode json;
+        try {
+            json = JsonMapper.shared().readTree(response.body());
+        } catch (JacksonException e) {
+            throw new Failure(Failure.UNREACHABLE, strange);
+        }
+        if (response.statusCode() >= 300) {
+            throw Failure.ofStatus(response.statusCode(), json.path("detail").asString(strange));
+        }
+        return json;
+    }
+
+    private HttpResponse<byte[]> answerTo(HttpRequest request) {
+        try {
+            return http.send(request, HttpResponse.BodyHandlers.ofByteArray());
+        } catch (IOException e) {
+            throw new Failure(
+                    Failure.UNREACHABLE,
+                    "No answer came from " + url + ": start it with \"meanwhile up\", or give another --url.");
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new Failure("The call was interrupted.");
+        }
+    }
+}

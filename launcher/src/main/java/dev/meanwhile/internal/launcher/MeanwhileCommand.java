@@ -1,0 +1,65 @@
+package dev.meanwhile.internal.launcher;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** The root of the command line. A subcommand fails by throwing a {@link Failure}. */
+@Command(
+        name = "meanwhile",
+        description = "Runs and operates a Meanwhile game backend.",
+        mixinStandardHelpOptions = true,
+        scope = ScopeType.INHERIT,
+        subcommands = {
+            CommandLine.HelpCommand.class,
+        })
+public final class MeanwhileCommand {
+    private MeanwhileCommand() {}
+
+    public static void main(String[] args) {
+        System.exit(commandLine().execute(args));
+    }
+
+    /** Tests set its output and error streams, and call {@code execute}. */
+    public static CommandLine commandLine() {
+        var line = new CommandLine(new MeanwhileCommand())
+                .setExpandAtFiles(false)
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setParameterExceptionHandler(MeanwhileCommand::misused)
+                .setExecutionExceptionHandler(MeanwhileCommand::failed);
+        line.getCommandSpec()
+                .version("meanwhile "
+                        + requireNonNullElse(MeanwhileCommand.class.getPackage().getImplementationVersion(), "dev"));
+        return line;
+    }
+
+    private static int misused(ParameterException mistake, String[] args) {
+        CommandLine line = mistake.getCommandLine();
+        if (line.getParseResult().originalArgs().isEmpty()) {
+            line.usage(line.getErr());
+        } else {
+            line.getErr()
+                    .printf(
+                            "%s (see \"%s --help\").%n",
+                            mistake.getMessage(), line.getCommandSpec().qualifiedName());
+            UnmatchedArgumentException.printSuggestions(mistake, line.getErr());
+        }
+        return Failure.USAGE;
+    }
+
+    private static int failed(Exception thrown, CommandLine line, ParseResult parsed) throws Exception {
+        Exception cause = thrown instanceof UncheckedIOException unchecked ? unchecked.getCause() : thrown;
+        if ((cause instanceof IOException io ? Failure.of(io) : cause) instanceof Failure failure) {
+            line.getErr().println(failure.getMessage());
+            return failure.exitCode();
+        }
+        throw thrown;
+    }
+}

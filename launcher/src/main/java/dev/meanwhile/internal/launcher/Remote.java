@@ -1,0 +1,81 @@
+package dev.meanwhile.internal.launcher;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.net.URI;
+import java.net.http.HttpRequest;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+import tools.jackson.databind.json.JsonMapper;
+
+/** The options of every command that calls a running platform. Declare it as a {@code @Mixin}. */
+public final class Remote {
+    @Option(
+            names = "--url",
+            paramLabel = "URL",
+            defaultValue = "${env:MEANWHILE_URL:-http://127.0.0.1:8080}",
+            description = "The platform's address (default: ${DEFAULT-VALUE}).")
+    private String url = "";
+
+    @Option(names = "--json", description = "Print JSON, for scripts.")
+    private boolean json;
+
+    @Mixin
+    private DataOption data = new DataOption();
+
+    @Spec(Spec.Target.MIXEE)
+    private CommandSpec command = CommandSpec.create();
+
+    /** With a scheme, and with no slash at the end. */
+    public String url() {
+        String whole = (url.contains("://") ? url : "http://" + url).replaceAll("/+$", "");
+        try {
+            HttpRequest.newBuilder(URI.create(whole));
+        } catch (IllegalArgumentException e) {
+            throw new Failure(Failure.USAGE, "--url takes an address like http://127.0.0.1:8080, not " + url + ".");
+        }
+        return whole;
+    }
+
+    public AdminClient admin() {
+        return new AdminClient(url(), adminKey());
+    }
+
+    public boolean json() {
+        return json;
+    }
+
+    public PrintWriter out() {
+        return command.commandLine().getOut();
+    }
+
+    /** For progress and warnings, which must not mix with {@code --json}. */
+    public PrintWriter err() {
+        return command.commandLine().getErr();
+    }
+
+    /** Prints the result as JSON under {@code --json}, and otherwise the text. */
+    public void print(Object result, String forPeople) {
+        out().println(json ? JsonMapper.shared().writeValueAsString(result) : forPeople);
+    }
+
+    private String adminKey() {
+        String given = System.getenv(DataOption.ADMIN_KEY_VARIABLE);
+        if (given != null && !given.isBlank()) {
+            return given.strip();
+        }
+        Path file = data.folder().resolve(DataOption.ADMIN_KEY_FILE);
+        try {
+            return Files.readString(file).strip();
+        } catch (IOException e) {
+            throw new Failure(
+                    Failure.NOT_ALLOWED,
+                    "No admin key can be read from " + file + ": set " + DataOption.ADMIN_KEY_VARIABLE
+                            + ", or name the platform's data folder with --data.");
+        }
+    }
+}
