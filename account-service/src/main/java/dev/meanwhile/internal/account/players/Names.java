@@ -1,0 +1,37 @@
+package dev.meanwhile.internal.account.players;
+
+import java.text.Normalizer;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.regex.Pattern;
+
+/** Display names. They need not be unique. */
+public final class Names {
+
+    private static final int MAX_LENGTH = 32;
+    private static final Pattern SPACES = Pattern.compile("\\p{Zs}+");
+    // Line breaks, halves of characters, and the marks that would reverse the text around a name.
+    private static final Pattern DISRUPTIVE =
+            Pattern.compile("[\\p{Cc}\\p{Cs}\\p{Zl}\\p{Zp}\\u202A-\\u202E\\u2066-\\u2069]");
+    private static final Pattern VISIBLE =
+            Pattern.compile("[\\p{L}\\p{N}\\p{P}\\p{S}&&[^\\u115F\\u1160\\u2800\\u3164\\uFFA0]]");
+
+    private Names() {}
+
+    /** The name as it is stored, or an {@link IllegalArgumentException} that says what is wrong with it. */
+    public static String clean(String typed) {
+        String name = SPACES.matcher(Normalizer.normalize(typed, Normalizer.Form.NFC))
+                .replaceAll(" ")
+                .strip();
+        if (!VISIBLE.matcher(name).find() || name.codePointCount(0, name.length()) > MAX_LENGTH) {
+            throw new IllegalArgumentException("A name has 1 to " + MAX_LENGTH + " characters.");
+        }
+        if (DISRUPTIVE.matcher(name).find()) {
+            throw new IllegalArgumentException("A name cannot contain control characters.");
+        }
+        return name;
+    }
+
+    static String forGuest() {
+        return "Guest " + ThreadLocalRandom.current().nextInt(1000, 10_000);
+    }
+}
