@@ -1,0 +1,58 @@
+package dev.meanwhile.games.airline;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonProperty;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Everything that has happened, and so nothing that is secret. */
+final class World {
+
+    static final int MAX_COMPANIES = 6;
+
+    /** A game keeps the atlas that it began with, so a release cannot take an airport from under it. */
+    final Atlas atlas;
+
+    final int turns;
+
+    /** By player id, or {@code computer-1} and so on. */
+    final Map<String, Company> companies = new LinkedHashMap<>();
+
+    boolean over;
+
+    @Nullable
+    String winner;
+
+    @JsonCreator
+    World(@JsonProperty("atlas") Atlas atlas, @JsonProperty("turns") int turns) {
+        this.atlas = atlas;
+        this.turns = turns;
+    }
+
+    Company company(String id) {
+        return requireNonNull(companies.get(id));
+    }
+
+    int freeSlots(String airport) {
+        return atlas.airport(airport).slots()
+                - companies.values().stream()
+                        .mapToInt(company -> company.slots.getOrDefault(airport, 0))
+                        .sum();
+    }
+
+    int slotsOnOffer(String airport) {
+        return Math.min(atlas.slotsPerTurn(), freeSlots(airport));
+    }
+
+    /** Every company's route between two airports. */
+    List<Route> routesBetween(String from, String to) {
+        return companies.values().stream()
+                .flatMap(company -> company.routes.stream())
+                .filter(route -> route.links(from, to))
+                .toList();
+    }
+}
