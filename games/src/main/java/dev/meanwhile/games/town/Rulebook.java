@@ -1,0 +1,138 @@
+package dev.meanwhile.games.town;
+
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
+import java.lang.ref.WeakReference;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.WeakHashMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A rules file, checked and ready to use. A town stores the file with itself, because time and the view need the rules
+ * and are given no assets. Reading an equal file gives the same instance for as long as anything holds it.
+ */
+final class Rulebook {
+    static final String GEMS = "gems";
+    static final int MAX_STOCKS = 32;
+    private static final int MAX_TYPES = 64;
+    private static final int MAX_GOALS = 100;
+    private static final long DEFAULT_REFUND_PERCENT = 50;
+    private static final long DEFAULT_SECONDS_PER_GEM = 300;
+
+    private static final Map<Source, WeakReference<Rulebook>> IN_USE = new WeakHashMap<>();
+
+    /** Maps are equal in any order, but the order of buildings decides who is served first. The text has the order. */
+    private record Source(RulesFile file, String text) {}
+
+    record Store(long start, long cap) {
+        static Store read(RulesFile.StockEntry entry, Place place) {
+            long cap = place.at("cap").number(entry.cap(), 0, Place.MAX_AMOUNT);
+            return new Store(place.at("start").number(entry.start(), 0, Place.MAX_AMOUNT, 0), cap);
+        }
+    }
+
+    /** What can be built and planted, and at what price. The view shows it as it is. */
+    record Catalog(
+            Map<String, BuildingType> buildings,
+            Map<String, Crop> crops,
+            @Nullable Crop trees,
+            Map<String, Long> roadCost,
+            long refundPercent,
+            long secondsPerGem) {}
+
+    /** A building type with its place in the file, and its figures in the order of the stocks. */
+    record Row(int index, BuildingType type, long[] perHour, long[] storage) {}
+
+    private final Source source;
+    private final Map<String, Store> stores;
+    private final Catalog catalog;
+    private final Map<String, Goal> goals;
+    private final Terrain terrain;
+    private final Land land;
+    private final List<Row> rows = new ArrayList<>();
+    private final Map<String, Row> rowsByType = new HashMap<>();
+
+    private Rulebook(Source source) {
+        this.source = source;
+        RulesFile file = source.file();
+        var root = new Place("", file.stocks().keySet());
+        stores = root.at("stocks").entries(file.stocks(), MAX_STOCKS, (name, entry, at) -> Store.read(entry, at));
+        Map<String, BuildingType> types = root.at("buildings").entries(file.buildings(), MAX_TYPES, BuildingType::read);
+        RulesFile.CropEntry trees = file.trees();
+        catalog = new Catalog(
+                types,
+                root.at("crops").entries(file.crops(), MAX_TYPES, Crop::read),
+                trees == null ? null : Crop.read(Farming.TREE, trees, root.at("trees")),
+                root.at("roadCost").amounts(file.roadCost()),
+                root.at("refundPercent").number(file.refundPercent(), 0, 100, DEFAULT_REFUND_PERCENT),
+                root.at("secondsPerGem").number(file.secondsPerGem(), 1, Place.MAX_SECONDS, DEFAULT_SECONDS_PER_GEM));
+        goals = root.at("goals").entries(file.goals(), MAX_GOALS, (name, goal, at) -> Goal.read(name, goal, types, at));
+        terrain = Terrain.read(file.map(), root.at("map"));
+        land = Land.read(file.land(), terrain, root.at("land"));
+        types.forEach((name, type) -> {
+            var row = new Row(rows.size(), type, byStock(type.perHour()), byStock(type.storage()));
+            rows.add(row);
+            rowsByType.put(name, row);
+        });
+    }
+
+    @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
+    static Rulebook of(RulesFile file) {
+        var source = new Source(file, file.toString());
+        synchronized (IN_USE) {
+            WeakReference<Rulebook> known = IN_USE.get(source);
+            Rulebook rules = known == null ? null : known.get();
+            if (rules == null) {
+                rules = new Rulebook(source);
+                // A put alone would keep a stale key, and the entry would vanish with it.
+                IN_USE.remove(source);
+                IN_USE.put(source, new WeakReference<>(rules));
+            }
+            return rules;
+        }
+    }
+
+    @JsonValue
+    RulesFile file() {
+        return source.file();
+    }
+
+    Map<String, Store> stores() {
+        return stores;
+    }
+
+    Catalog catalog() {
+        return catalog;
+    }
+
+    Map<String, Goal> goals() {
+        return goals;
+    }
+
+    Terrain terrain() {
+        return terrain;
+    }
+
+    Land land() {
+        return land;
+    }
+
+    List<Row> rows() {
+        return rows;
+    }
+
+    /** Null if these rules lack the building's type. */
+    @Nullable
+    Row rowOf(Building building) {
+        return rowsByType.get(building.type);
+    }
+
+    private long[] byStock(Map<String, Long> amounts) {
+        return stores.keySet().stream()
+                .mapToLong(stock -> amounts.getOrDefault(stock, 0L))
+                .toArray();
+    }
+}

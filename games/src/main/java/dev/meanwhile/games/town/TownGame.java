@@ -1,0 +1,20 @@
+package dev.meanwhile.games.town;
+
+import dev.meanwhile.engine.Asset;
+import dev.meanwhile.engine.CityType;
+import dev.meanwhile.engine.Game;
+import java.util.List;
+
+/** Adds the city type {@code town}. */
+public final class TownGame implements Game {
+    public static final String TYPE = "town";
+    public static final String RULES_PATH = "town/rules.json";
+
+    static final Asset<Rulebook> RULES = new Asset<>(
+            RULES_PATH, Asset.json(RULES_PATH, RulesFile.class).parser().andThen(Rulebook::of));
+
+    @Override
+    public List<CityType> cities() {
+        return List.of(CityType.of(TYPE, new TownSimulation()).reads(RULES));
+    }
+}
