@@ -53,6 +53,15 @@ public class Players {
                 .orElseThrow(() -> notFound(id));
     }
 
+    /** As {@link #lock}, for work that is simply dropped if the player is gone. */
+    public boolean lockIfPresent(UUID id) {
+        return jdbc.sql("select id from player where id = ? for no key update")
+                .param(id)
+                .query(UUID.class)
+                .optional()
+                .isPresent();
+    }
+
     /** Tells rooms and cities to fetch this player's profile again. Call it late in the transaction of the change. */
     public void touch(UUID id) {
         jdbc.sql("update player set changed_at = clock_timestamp() where id = ?")

@@ -1,0 +1,161 @@
+package dev.meanwhile.internal.account.leaderboards;
+
+import dev.meanwhile.engine.Leaderboard;
+import dev.meanwhile.internal.account.players.Players;
+import dev.meanwhile.internal.platform.Chores;
+import dev.meanwhile.internal.platform.players.PlayerData;
+import dev.meanwhile.internal.platform.players.Score;
+import io.micrometer.core.instrument.MeterRegistry;
+import java.sql.Timestamp;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.Optional;
+import java.util.UUID;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+
+/** Each player's score in each season. Call what writes in a transaction that holds the player's lock. */
+@Component
+public class Scores implements PlayerData {
+
+    private record Kept(long value, Instant scoredAt) {}
+
+    private record Exported(String board, String period, long score, Instant scoredAt) {}
+
+    private static final int EXPIRY_BATCH = 1000;
+
+    private final JdbcClient jdbc;
+    private final Players players;
+    private final Clock clock;
+    private final MeterRegistry meters;
+    private final LeaderboardSettings settings;
+
+    Scores(
+            JdbcClient jdbc,
+            Players players,
+            Clock clock,
+            MeterRegistry meters,
+            LeaderboardSettings settings,
+            Chores chores) {
+        this.jdbc = jdbc;
+        this.players = players;
+        this.clock = clock;
+        this.meters = meters;
+        this.settings = settings;
+        chores.every(Duration.ofMinutes(10), "forget old scores", this::forgetOld);
+    }
+
+    public Optional<Long> of(Season season, UUID playerId) {
+        return kept(season, playerId).map(Kept::value);
+    }
+
+    /** False if the score with this id has come before. */
+    boolean receive(Score score) {
+        return jdbc.sql("insert into score_receipt values (?, ?, ?) on conflict do nothing")
+                        .params(score.playerId(), score.id(), Timestamp.from(clock.instant()))
+                        .update()
+                == 1;
+    }
+
+    /** Combines a new score with the player's earlier one, as the board says. */
+    void submit(Season season, UUID playerId, long value, Instant at) {
+        meters.counter("meanwhile.scores", "board", season.board().name()).increment();
+        Kept earlier = kept(season, playerId).orElse(null);
+        if (earlier == null) {
+            set(season, playerId, value, at);
+            return;
+        }
+        // The outbox keeps no order, so "latest" goes by when the score was made.
+        boolean late = at.isBefore(earlier.scoredAt());
+        long combined = switch (season.board().keep()) {
+            case BEST -> season.descending() ? Math.max(earlier.value(), value) : Math.min(earlier.value(), value);
+            case LATEST -> late ? earlier.value() : value;
+            case SUM -> saturatedSum(earlier.value(), value);
+        };
+        if (combined != earlier.value() || season.board().keep() == Leaderboard.Keep.LATEST) {
+            set(season, playerId, combined, late ? earlier.scoredAt() : at);
+        }
+    }
+
+    void set(Season season, UUID playerId, long value, Instant at) {
+        jdbc.sql("""
+                        insert into score
+                        values (:player, :board, :period, :value, :sign * nextval('score_arrival'), :at, :endsAt)
+                        on conflict (player_id, board, period) do update
+                        set value = excluded.value, scored_at = excluded.scored_at,
+                            tiebreak = case score.value when excluded.value then score.tiebreak else excluded.tiebreak end""")
+                .params(season.params())
+                .param("player", playerId)
+                .param("value", value)
+                .param("sign", season.descending() ? -1 : 1)
+                .param("at", Timestamp.from(at.truncatedTo(ChronoUnit.MICROS)))
+                .param("endsAt", season.endsAt() == null ? null : Timestamp.from(season.endsAt()))
+                .update();
+        players.touch(playerId);
+    }
+
+    void remove(Season season, UUID playerId) {
+        jdbc.sql("delete from score where player_id = :player and board = :board and period = :period")
+                .params(season.params())
+                .param("player", playerId)
+                .update();
+        players.touch(playerId);
+    }
+
+    void forgetOld() {
+        deleteOlder("score", "ends_at", settings.history());
+        deleteOlder("score_receipt", "received_at", settings.receipts());
+    }
+
+    @Override
+    public String section() {
+        return "scores";
+    }
+
+    @Override
+    public Object export(UUID playerId) {
+        return jdbc.sql("select board, period, value as score, scored_at from score where player_id = ? order by 1, 2")
+                .param(playerId)
+                .query(Exported.class)
+                .list();
+    }
+
+    @Override
+    public void erase(UUID playerId) {
+        jdbc.sql("delete from score where player_id = ?").param(playerId).update();
+        jdbc.sql("delete from score_receipt where player_id = ?")
+                .param(playerId)
+                .update();
+    }
+
+    private Optional<Kept> kept(Season season, UUID playerId) {
+        return jdbc.sql(
+                        "select value, scored_at from score where player_id = :player and board = :board and period = :period")
+                .params(season.params())
+                .param("player", playerId)
+                .query(Kept.class)
+                .optional();
+    }
+
+    /** In batches, since a whole day's scores expire at once. */
+    private void deleteOlder(String table, String column, Duration age) {
+        String sql = """
+                delete from %1$s
+                where ctid = any(array(select ctid from %1$s where %2$s < ? limit ? for update skip locked))""".formatted(table, column);
+        var before = Timestamp.from(clock.instant().minus(age));
+        int deleted;
+        do {
+            deleted = jdbc.sql(sql).params(before, EXPIRY_BATCH).update();
+        } while (deleted == EXPIRY_BATCH);
+    }
+
+    private static long saturatedSum(long a, long b) {
+        try {
+            return Math.addExact(a, b);
+        } catch (ArithmeticException overflow) {
+            return b > 0 ? Long.MAX_VALUE : Long.MIN_VALUE;
+        }
+    }
+}

@@ -1,0 +1,149 @@
+package dev.meanwhile.internal.account.leaderboards;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.meanwhile.internal.platform.web.Page;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+import org.springframework.transaction.PlatformTransactionManager;
+import org.springframework.transaction.TransactionDefinition;
+import org.springframework.transaction.support.TransactionTemplate;
+
+/** Ranked lists. Each is read from one snapshot, so that its ranks agree with its rows. */
+@Component
+class Standings {
+
+    record Standing(long rank, UUID playerId, String name, long score) {}
+
+    /**
+     * @param players how many have a score
+     * @param me the standing of the player whom the list is for, whether or not it is among the items
+     */
+    record Ranking(
+            List<Standing> items,
+            @Nullable String next,
+            @Nullable Standing me,
+            long players,
+            @Nullable Instant startsAt,
+            @Nullable Instant endsAt) {}
+
+    private record Row(UUID playerId, String name, long value, long tiebreak) {
+        Place place() {
+            return new Place(value, tiebreak);
+        }
+
+        Standing ranked(long rank) {
+            return new Standing(rank, playerId, name, value);
+        }
+    }
+
+    private static final String ROWS = """
+            select player_id, (select name from player where id = player_id) as name, value, tiebreak
+            from score where board = :board and period = :period and\s""";
+    private static final String DOWN = "(value, tiebreak) < (:value, :tiebreak) order by value desc, tiebreak desc";
+    private static final String UP = "(value, tiebreak) > (:value, :tiebreak) order by value, tiebreak";
+
+    private final JdbcClient jdbc;
+    private final Ranks ranks;
+    private final TransactionTemplate snapshot;
+
+    Standings(JdbcClient jdbc, Ranks ranks, PlatformTransactionManager transactions) {
+        this.jdbc = jdbc;
+        this.ranks = ranks;
+        this.snapshot = new TransactionTemplate(transactions);
+        snapshot.setIsolationLevel(TransactionDefinition.ISOLATION_REPEATABLE_READ);
+        snapshot.setReadOnly(true);
+    }
+
+    /** From the top, or from a cursor. */
+    Ranking page(Season season, @Nullable UUID playerId, @Nullable String cursor, int limit) {
+        Place from = cursor == null ? Place.start(season) : Place.parse(cursor);
+        return snapshot.execute(transaction -> ranking(
+                season, behind(season, from, limit + 1), limit, playerId == null ? null : find(season, playerId)));
+    }
+
+    /** The player is in the middle, or as near to it as the ends of the board allow. Empty if they have no score. */
+    Ranking around(Season season, UUID playerId, int limit) {
+        return snapshot.execute(transaction -> {
+            Row me = find(season, playerId);
+            if (me == null) {
+                return ranking(season, List.of(), limit, null);
+            }
+            List<Row> behind = behind(season, me.place(), limit);
+            var rows = new ArrayList<>(ahead(season, me.place(), Math.max((limit - 1) / 2, limit - 1 - behind.size())));
+            Collections.reverse(rows);
+            rows.add(me);
+            rows.addAll(behind);
+            return ranking(season, rows, limit, me);
+        });
+    }
+
+    /** Of a player who has a score. */
+    Standing of(Season season, UUID playerId) {
+        return standing(season, requireNonNull(find(season, playerId)));
+    }
+
+    private Ranking ranking(Season season, List<Row> rows, int limit, @Nullable Row me) {
+        Page<Row> page = Page.of(rows, limit, row -> row.place().cursor());
+        return new Ranking(
+                ranked(season, page.items()),
+                page.next(),
+                me == null ? null : standing(season, me),
+                ranks.players(season),
+                season.startsAt(),
+                season.endsAt());
+    }
+
+    /** A page may start within a tie, so its first two scores are looked up. From there, ranks follow by counting. */
+    private List<Standing> ranked(Season season, List<Row> rows) {
+        var standings = new ArrayList<Standing>();
+        long rank = 0;
+        int tieStart = 0;
+        for (int i = 0; i < rows.size(); i++) {
+            Row row = rows.get(i);
+            if (i == 0 || row.value() != rows.get(tieStart).value()) {
+                rank = tieStart == 0 ? ranks.of(season, row.value()) : rank + i - tieStart;
+                tieStart = i;
+            }
+            standings.add(row.ranked(rank));
+        }
+        return standings;
+    }
+
+    private Standing standing(Season season, Row row) {
+        return row.ranked(ranks.of(season, row.value()));
+    }
+
+    private @Nullable Row find(Season season, UUID playerId) {
+        return jdbc.sql(ROWS + "player_id = :player")
+                .params(season.params())
+                .param("player", playerId)
+                .query(Row.class)
+                .optional()
+                .orElse(null);
+    }
+
+    private List<Row> behind(Season season, Place place, int limit) {
+        return nearest(season, season.descending() ? DOWN : UP, place, limit);
+    }
+
+    private List<Row> ahead(Season season, Place place, int limit) {
+        return nearest(season, season.descending() ? UP : DOWN, place, limit);
+    }
+
+    private List<Row> nearest(Season season, String direction, Place from, int limit) {
+        return jdbc.sql(ROWS + direction + " limit :limit")
+                .params(season.params())
+                .param("value", from.score())
+                .param("tiebreak", from.tiebreak())
+                .param("limit", limit)
+                .query(Row.class)
+                .list();
+    }
+}

@@ -1,0 +1,93 @@
+package dev.meanwhile.internal.account.ledger;
+
+import dev.meanwhile.engine.internal.Names;
+import dev.meanwhile.internal.account.ledger.Cause.Kind;
+import dev.meanwhile.internal.account.players.Players;
+import dev.meanwhile.internal.platform.players.Award;
+import dev.meanwhile.internal.platform.players.Charge;
+import dev.meanwhile.internal.platform.players.Refund;
+import dev.meanwhile.internal.platform.problems.Problem;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+import org.springframework.http.HttpStatus;
+import org.springframework.transaction.support.TransactionTemplate;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.ResponseStatus;
+import org.springframework.web.bind.annotation.RestController;
+
+/** What rooms and cities do to the ledger. Any of these calls may come twice, late, or out of order. */
+@RestController
+class EffectsController {
+
+    private final Ledger ledger;
+    private final Entries entries;
+    private final Players players;
+    private final TransactionTemplate transactions;
+
+    EffectsController(Ledger ledger, Entries entries, Players players, TransactionTemplate transactions) {
+        this.ledger = ledger;
+        this.entries = entries;
+        this.players = players;
+        this.transactions = transactions;
+    }
+
+    @PostMapping("/internal/ledger/awards")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    void award(@RequestBody Award award) {
+        check(award.amounts());
+        UUID playerId = award.playerId();
+        transactions.executeWithoutResult(transaction -> {
+            if (players.lockIfPresent(playerId) && !happened(playerId, Kind.AWARD, award.key())) {
+                ledger.post(playerId, Cause.effect(Kind.AWARD, award.key(), award.reason()), Map.of(), award.amounts());
+            }
+        });
+    }
+
+    @PostMapping(Charge.PATH)
+    Inventory charge(@RequestBody Charge charge) {
+        check(charge.price());
+        UUID playerId = charge.playerId();
+        return transactions.execute(transaction -> {
+            players.lock(playerId);
+            if (happened(playerId, Kind.REFUND, charge.key())) {
+                throw Problem.conflict("charge_cancelled", "This charge was cancelled by its refund.");
+            }
+            Cause cause = Cause.effect(Kind.CHARGE, charge.key(), charge.reason());
+            return happened(playerId, Kind.CHARGE, charge.key())
+                    ? ledger.inventory(playerId)
+                    : ledger.post(playerId, cause, charge.price(), Map.of());
+        });
+    }
+
+    /** With no charge to give back, the refund is an empty entry, whose key stops the charge if it still comes. */
+    @PostMapping("/internal/ledger/refunds")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    void refund(@RequestBody Refund refund) {
+        UUID playerId = refund.playerId();
+        transactions.executeWithoutResult(transaction -> {
+            if (players.lockIfPresent(playerId) && !happened(playerId, Kind.REFUND, refund.key())) {
+                Optional<Entries.Entry> charge = entries.find(playerId, Kind.CHARGE, refund.key());
+                var taken = new HashMap<String, Long>();
+                charge.ifPresent(entry -> entry.changes().forEach((item, change) -> taken.put(item, -change)));
+                String reason = charge.map(Entries.Entry::reason).orElse("");
+                ledger.post(playerId, Cause.effect(Kind.REFUND, refund.key(), reason), Map.of(), taken);
+            }
+        });
+    }
+
+    private boolean happened(UUID playerId, Kind kind, String key) {
+        return entries.find(playerId, kind, key).isPresent();
+    }
+
+    private static void check(Map<String, Long> amounts) {
+        amounts.forEach((item, amount) -> {
+            if (!Names.isValid(item) || amount <= 0) {
+                throw Problem.invalid(
+                        "invalid_content", "\"" + item + "\" must be an item's name, with an amount of 1 or more.");
+            }
+        });
+    }
+}
