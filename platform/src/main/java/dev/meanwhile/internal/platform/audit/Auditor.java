@@ -69,6 +69,11 @@ public class Auditor extends RequestBodyAdviceAdapter implements HandlerIntercep
         this.service = environment.getRequiredProperty("spring.application.name");
     }
 
+    /** Keeps the current request out of the log although it commits or succeeds: it is a refusal or a repeat. */
+    public static void nothingChanged() {
+        unrecorded.remove();
+    }
+
     @Override
     public boolean preHandle(HttpServletRequest request, HttpServletResponse response, Object handler) {
         if (!Guard.reads(request) && request.getAttribute(Operator.class.getName()) instanceof Operator operator) {

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.meanwhile.engine.internal.json.Json;
 import dev.meanwhile.internal.platform.Chores;
+import dev.meanwhile.internal.platform.audit.Auditor;
 import dev.meanwhile.internal.platform.problems.Problem;
 import java.sql.Timestamp;
 import java.time.Clock;
@@ -52,11 +53,17 @@ public class Idempotency {
                     .param(key.scope() + " " + key.key())
                     .query()
                     .singleRow();
-            return find(key).orElseGet(() -> {
-                Outcome first = attempt(work);
-                store(key, first);
-                return first;
-            });
+            Optional<Outcome> earlier = find(key);
+            if (earlier.isPresent()) {
+                Auditor.nothingChanged();
+                return earlier.get();
+            }
+            Outcome first = attempt(work);
+            store(key, first);
+            if (first.refused()) {
+                Auditor.nothingChanged();
+            }
+            return first;
         });
         return Json.STRICT.readValue(requireNonNull(outcome).orThrow(), type);
     }

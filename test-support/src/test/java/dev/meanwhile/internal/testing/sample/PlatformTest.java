@@ -138,6 +138,10 @@ class PlatformTest {
     void onlyAnAdminWriteThatHappenedIsAudited() {
         Caller support = service.operator(Role.SUPPORT);
         Answer failed = support.post("/admin/v1/gifts", "{\"coins\": -1}");
+        service.admin().keyed().post("/admin/v1/grants", "{\"coins\": -2}").is(409);
+        Caller repeating = service.admin().keyed();
+        repeating.post("/admin/v1/grants?reason=sorry", "{\"coins\": 2}").is(200);
+        repeating.post("/admin/v1/grants?reason=sorry", "{\"coins\": 2}").is(200);
         support.post("/admin/v1/gifts?reason=lost+a%20hat", "{\"coins\": 3}").is(200);
 
         assertThat(failed.isProblem(500, "internal_error")).doesNotContain("secret");
@@ -145,7 +149,9 @@ class PlatformTest {
                 .extracting(call -> Stream.of("/operator", "/route", "/reason", "/details/coins")
                         .map(field -> call.body().at(field).asString())
                         .toList())
-                .containsExactly(List.of("support", "/admin/v1/gifts", "lost a hat", "3")));
+                .containsExactly(
+                        List.of("admin-key", "/admin/v1/grants", "sorry", "2"),
+                        List.of("support", "/admin/v1/gifts", "lost a hat", "3")));
     }
 
     @Test

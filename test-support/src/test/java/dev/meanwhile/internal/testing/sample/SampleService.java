@@ -60,6 +60,16 @@ class SampleService {
             return Map.of("surprise", 1);
         }
 
+        @PostMapping("/admin/v1/grants")
+        Long grant(@RequestHeader(IdempotencyKey.HEADER) String key, @RequestBody Gift gift) {
+            return idempotency.once(IdempotencyKey.of("admin", key, gift), Long.class, () -> {
+                if (gift.coins() < 0) {
+                    throw Problem.conflict("negative", "Refused");
+                }
+                return gift.coins();
+            });
+        }
+
         @PostMapping("/admin/v1/gifts")
         @Requires(Role.SUPPORT)
         void giveAll(@RequestBody Gift gift) {
