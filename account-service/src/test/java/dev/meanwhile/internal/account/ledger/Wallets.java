@@ -44,7 +44,7 @@ public final class Wallets {
     }
 
     /** Makes the calls together, each with its number. */
-    public static List<Answer> race(int calls, IntFunction<Answer> call) {
+    public static <T> List<T> race(int calls, IntFunction<T> call) {
         return IntStream.range(0, calls)
                 .mapToObj(number ->
                         CompletableFuture.supplyAsync(() -> call.apply(number), task -> new Thread(task).start()))
