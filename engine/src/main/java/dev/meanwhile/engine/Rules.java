@@ -57,6 +57,9 @@ public interface Rules<S, C, V> {
         return null;
     }
 
+    /** A stored state has been read back: refill its {@code transient} fields, such as an asset. Change nothing else. */
+    default void opened(S state, Step step) {}
+
     /** The format of the stored state. Raise it when older code could no longer read what this code writes. */
     default int stateVersion() {
         return 1;

@@ -27,8 +27,8 @@ public interface Simulation<S, C, V> extends Rules<S, C, V> {
     void settle(S state, Step step);
 
     /**
-     * From this second on, {@link Step#asset} gives other files. Keep in the state whatever {@link #drift} and {@link
-     * #view} need from them.
+     * From this second on, {@link Step#asset} gives other files. Keep what {@link #drift} and {@link #view} need from
+     * them in a {@code transient} field, and fill it in {@link #start} and {@link #opened} too.
      */
     default void rebalance(S state, Step step) {}
 

@@ -2,8 +2,8 @@ package dev.meanwhile.internal.platform;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.meanwhile.engine.internal.Digests;
 import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 
 /** Hashes as they appear in the API: 64 lower-case hex digits. */
@@ -12,11 +12,7 @@ public final class Sha256 {
     private Sha256() {}
 
     public static MessageDigest digest() {
-        try {
-            return MessageDigest.getInstance("SHA-256");
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException(e);
-        }
+        return Digests.sha256();
     }
 
     public static String of(byte[] bytes) {

@@ -17,11 +17,12 @@ import tools.jackson.databind.introspect.AnnotatedMember;
 import tools.jackson.databind.introspect.AnnotatedParameter;
 import tools.jackson.databind.introspect.JacksonAnnotationIntrospector;
 import tools.jackson.databind.jsontype.NamedType;
+import tools.jackson.databind.ser.BeanPropertyWriter;
 
 /** Reads from plain Java what would otherwise take annotations: the cases of a sealed type, and what is required. */
 final class Conventions extends JacksonAnnotationIntrospector {
 
-    @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "type")
+    @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, include = JsonTypeInfo.As.EXISTING_PROPERTY, property = TypeField.NAME)
     private interface ByTypeField {}
 
     private static final JsonTypeInfo.Value BY_TYPE_FIELD =
@@ -56,6 +57,14 @@ final class Conventions extends JacksonAnnotationIntrospector {
         return isChoiceOrCase(type) && !type.isInterface()
                 ? Names.onTheWire(type)
                 : super.findTypeName(config, annotated);
+    }
+
+    @Override
+    public void findAndAddVirtualProperties(
+            MapperConfig<?> config, AnnotatedClass annotated, List<BeanPropertyWriter> properties) {
+        if (isChoiceOrCase(annotated.getRawType())) {
+            properties.add(0, new TypeField(config, annotated));
+        }
     }
 
     @Override

@@ -7,6 +7,7 @@ import java.util.Set;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.StreamReadConstraints;
 import tools.jackson.core.StreamReadFeature;
+import tools.jackson.core.StreamWriteConstraints;
 import tools.jackson.core.json.JsonFactory;
 import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.EnumNamingStrategies;
@@ -24,8 +25,10 @@ public final class Json {
     public static final int MAX_DEPTH = 64;
 
     /** For what people and clients write, and for the REST API: what is missing or unknown is refused. */
-    public static final JsonMapper STRICT =
-            dialect(true).enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION).build();
+    public static final JsonMapper STRICT = dialect(true)
+            .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+            .addModule(new SimpleModule("finite").setDeserializerModifier(new FiniteNumbers()))
+            .build();
 
     /** For stored state: a field that newer code added keeps its default, and one it dropped is an error. */
     public static final JsonMapper STATE = dialect(false).build();
@@ -53,8 +56,13 @@ public final class Json {
 
     private static JsonMapper.Builder dialect(boolean strict) {
         var limits = StreamReadConstraints.builder().maxNestingDepth(MAX_DEPTH).build();
-        return JsonMapper.builder(
-                        JsonFactory.builder().streamReadConstraints(limits).build())
+        // What could not be read back must not be written.
+        var writeLimits =
+                StreamWriteConstraints.builder().maxNestingDepth(MAX_DEPTH).build();
+        return JsonMapper.builder(JsonFactory.builder()
+                        .streamReadConstraints(limits)
+                        .streamWriteConstraints(writeLimits)
+                        .build())
                 .annotationIntrospector(new Conventions(strict))
                 .changeDefaultVisibility(visible -> visible.withFieldVisibility(Visibility.ANY)
                         .withGetterVisibility(Visibility.NONE)

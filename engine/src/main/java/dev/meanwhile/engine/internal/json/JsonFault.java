@@ -22,13 +22,24 @@ import tools.jackson.databind.exc.ValueInstantiationException;
 public record JsonFault(Kind kind, String message) {
 
     public enum Kind {
-        MALFORMED,
-        UNKNOWN_FIELD,
-        UNKNOWN_TYPE,
+        MALFORMED("malformed_json"),
+        UNKNOWN_FIELD("unknown_field"),
+        UNKNOWN_TYPE("unknown_command"),
         /** A field is missing or is the wrong kind of value. */
-        WRONG_SHAPE,
+        WRONG_SHAPE("invalid_field"),
         /** The shape is right, but a constructor refused the content. */
-        INVALID_CONTENT
+        INVALID_CONTENT("invalid_content");
+
+        private final String code;
+
+        Kind(String code) {
+            this.code = code;
+        }
+
+        /** The same in a problem response and in a socket's answer. */
+        public String code() {
+            return code;
+        }
     }
 
     public static JsonFault of(JacksonException e) {

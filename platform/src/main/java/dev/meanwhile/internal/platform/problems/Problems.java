@@ -38,13 +38,8 @@ public final class Problems {
     }
 
     public static Problem of(JsonFault fault) {
-        return switch (fault.kind()) {
-            case MALFORMED -> Problem.malformed("malformed_json", fault.message());
-            case UNKNOWN_FIELD -> Problem.malformed("unknown_field", fault.message());
-            case UNKNOWN_TYPE -> Problem.malformed("unknown_command", fault.message());
-            case WRONG_SHAPE -> Problem.malformed("invalid_field", fault.message());
-            case INVALID_CONTENT -> Problem.invalid("invalid_content", fault.message());
-        };
+        int status = fault.kind() == JsonFault.Kind.INVALID_CONTENT ? 422 : 400;
+        return new Problem(status, fault.kind().code(), fault.message());
     }
 
     private static @Nullable Problem recognise(Throwable failure) {

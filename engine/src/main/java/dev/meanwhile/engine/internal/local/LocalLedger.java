@@ -1,0 +1,42 @@
+package dev.meanwhile.engine.internal.local;
+
+import dev.meanwhile.engine.Player;
+import dev.meanwhile.engine.Refusal;
+import dev.meanwhile.engine.internal.world.Effect;
+import java.util.LinkedHashSet;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+
+/** Balances by player, where each award counts once. Its fields are part of a saved offline game. */
+public final class LocalLedger {
+    private final Map<String, Map<String, Long>> balances = new TreeMap<>();
+    private final Set<String> awarded = new LinkedHashSet<>();
+
+    public Map<String, Long> balances(String playerId) {
+        return balances.getOrDefault(playerId, Map.of());
+    }
+
+    /** A player brings their balances along the first time; after that this ledger knows best. */
+    void open(Player player) {
+        balances.putIfAbsent(player.id(), new TreeMap<>(player.balances()));
+    }
+
+    void add(String playerId, Map<String, Long> amounts, int sign) {
+        Map<String, Long> theirs = balances.computeIfAbsent(playerId, ignored -> new TreeMap<>());
+        amounts.forEach((item, amount) -> theirs.merge(item, sign * amount, Math::addExact));
+    }
+
+    void award(Effect.Awarded award) {
+        if (awarded.add(award.playerId() + "/" + award.key())) {
+            add(award.playerId(), award.amounts(), 1);
+        }
+    }
+
+    void checkFunds(String playerId, Map<String, Long> price) {
+        price.forEach((item, amount) -> Refusal.unless(
+                balances(playerId).getOrDefault(item, 0L) >= amount,
+                "insufficient_funds",
+                "This takes " + amount + " " + item + "."));
+    }
+}

@@ -1,0 +1,7 @@
+package dev.meanwhile.engine.internal.world;
+
+import org.jspecify.annotations.Nullable;
+
+/** The decision on a command. It is sent only if the id is not zero. */
+public record Answer(
+        long id, @Nullable String error, @Nullable String detail) {}

@@ -1,0 +1,64 @@
+package dev.meanwhile.engine.internal.world;
+
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonProperty;
+import dev.meanwhile.engine.Player;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A player in a world. Its fields are part of the stored format. */
+public final class Seat {
+    /** Enough for a client to learn, on resuming, what became of the commands it had in flight. */
+    private static final int REFUSALS_KEPT = 32;
+
+    Player player;
+    Map<String, String> hashes = Map.of();
+    transient Timeline timeline = Timeline.NOTHING;
+    transient Served served = Served.NOTHING;
+    private long lastId;
+    private List<Answer> refusals = List.of();
+    private @Nullable Instant heldUntil;
+
+    @JsonCreator
+    Seat(@JsonProperty("player") Player player) {
+        this.player = player;
+    }
+
+    public Player player() {
+        return player;
+    }
+
+    public long lastId() {
+        return lastId;
+    }
+
+    public List<Answer> refusals() {
+        return refusals;
+    }
+
+    /** When the seat is given up unless its player connects; null if it is theirs for good. */
+    public @Nullable Instant heldUntil() {
+        return heldUntil;
+    }
+
+    void holdUntil(@Nullable Instant until) {
+        heldUntil = until;
+    }
+
+    void serve(Served files) {
+        served = files;
+        hashes = files.hashes();
+    }
+
+    void decided(Answer answer) {
+        lastId = answer.id();
+        if (answer.error() != null) {
+            refusals = Stream.concat(refusals.stream(), Stream.of(answer))
+                    .skip(refusals.size() < REFUSALS_KEPT ? 0 : 1)
+                    .toList();
+        }
+    }
+}

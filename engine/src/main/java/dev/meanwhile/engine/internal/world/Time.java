@@ -1,0 +1,130 @@
+package dev.meanwhile.engine.internal.world;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.meanwhile.engine.Refusal;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Map;
+
+/** Brings a world up to the wall clock: from event to event, and split wherever its files changed. */
+public final class Time {
+    /** Far beyond any game, and far within what an {@link Instant} holds. */
+    public static final long MAX_AGE = Duration.ofDays(365_000).toSeconds();
+
+    private Time() {}
+
+    /** False if the budget of steps ran out first. A world that is ahead of the clock waits for it. */
+    public static boolean catchUp(World world, Instant now, long budget) {
+        if (world.type.ticks()) {
+            serve(world, world.timeline.at(max(now, world.header.servedFrom)));
+        } else if (!advance(world, world.header.ageAt(now), budget)) {
+            return false;
+        }
+        for (Seat seat : world.seats()) {
+            if (!seat.timeline.at(now).hashes().equals(seat.hashes)) {
+                world.update(seat, seat.player, now);
+            }
+        }
+        return true;
+    }
+
+    /** False if the budget of steps ran out first. */
+    public static boolean advance(World world, long age, long budget) {
+        Header header = world.header;
+        serve(world, world.timeline.at(place(world)));
+        for (long steps = 0; header.tick < age && !header.finished; steps++) {
+            if (steps == budget) {
+                return false;
+            }
+            jump(world, Math.min(age, nextAge(world)) - header.tick);
+            serve(world, world.timeline.at(place(world)));
+        }
+        return true;
+    }
+
+    /** The point of the asset timeline that the world has reached. */
+    public static Instant place(World world) {
+        return max(instantOf(world, world.tick()), world.header.servedFrom);
+    }
+
+    public static Instant instantOf(World world, long tick) {
+        return world.type.ticks()
+                ? world.header.startedAt.plus(world.type.tickLength().multipliedBy(tick))
+                : world.header.instantOf(tick);
+    }
+
+    /** Gives the world a timeline that covers its {@link #place}; the next catch-up acts on it. */
+    public static void follow(World world, Timeline timeline) {
+        world.timeline = timeline;
+    }
+
+    /** When the world next does something unasked, or {@link Instant#MAX}. */
+    public static Instant nextEvent(World world, Instant now) {
+        Instant next;
+        if (world.finished()) {
+            return Instant.MAX;
+        } else if (world.type.ticks()) {
+            next = world.timeline.changeAfter(now);
+        } else {
+            long age = nextAge(world);
+            next = age >= MAX_AGE ? Instant.MAX : world.header.instantOf(age);
+        }
+        for (Seat seat : world.seats()) {
+            next = min(next, min(seat.timeline.changeAfter(now), requireNonNullElse(seat.heldUntil(), Instant.MAX)));
+        }
+        return next;
+    }
+
+    /** Puts the world ahead of the wall clock; the next catch-up runs those seconds on the files now in force. */
+    public static void skip(World world, long seconds) {
+        Refusal.unless(
+                world.header.skipped + seconds < MAX_AGE / 2, "too_old", "A city can skip 500 years at most in all.");
+        world.header.servedFrom = place(world);
+        world.header.skipped += seconds;
+        world.changed = true;
+    }
+
+    public static Instant min(Instant one, Instant other) {
+        return one.isBefore(other) ? one : other;
+    }
+
+    private static Instant max(Instant one, Instant other) {
+        return one.isAfter(other) ? one : other;
+    }
+
+    private static long nextAge(World world) {
+        var simulation = world.type.simulation();
+        long quiet = simulation == null ? MAX_AGE : world.ask(() -> simulation.quietSeconds(world.state));
+        long event = world.tick() + Math.max(1, Math.min(quiet, MAX_AGE));
+        Instant change = world.timeline.changeAfter(place(world));
+        // New files count from the first whole second of age that is not before them.
+        return change.equals(Instant.MAX) ? event : Math.min(event, world.header.ageAt(change.minusNanos(1)) + 1);
+    }
+
+    private static void jump(World world, long seconds) {
+        world.header.tick += seconds;
+        var simulation = world.type.simulation();
+        if (simulation != null) {
+            world.run(
+                    step -> {
+                        simulation.drift(world.state, seconds);
+                        simulation.settle(world.state, step);
+                    },
+                    true);
+        }
+    }
+
+    private static void serve(World world, Served files) {
+        world.served = files;
+        Map<String, String> before = world.header.hashes;
+        world.header.hashes = files.hashes();
+        if (!before.equals(files.hashes())) {
+            var simulation = world.type.simulation();
+            if (simulation != null) {
+                world.run(step -> simulation.rebalance(world.state, step));
+            }
+            world.record(new Input.Serve(world.tick(), files.hashes()));
+        }
+    }
+}

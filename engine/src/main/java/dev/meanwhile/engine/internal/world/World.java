@@ -1,0 +1,343 @@
+package dev.meanwhile.engine.internal.world;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.meanwhile.engine.Options;
+import dev.meanwhile.engine.Player;
+import dev.meanwhile.engine.Refusal;
+import dev.meanwhile.engine.Step;
+import dev.meanwhile.engine.internal.Blueprint;
+import dev.meanwhile.engine.internal.json.Json;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.node.ObjectNode;
+
+/** Runs a game's rules. It has one writer, who takes its output and decides when that may be shown. */
+public final class World {
+    /** Takes the price of a command from its player, or throws. */
+    public interface Till {
+        void pay(Map<String, Long> price);
+    }
+
+    public static final int MAX_VIEW_BYTES = 1 << 20;
+
+    final Blueprint type;
+    final Header header;
+    Object state;
+    Served served = Served.NOTHING;
+    Timeline timeline = Timeline.NOTHING;
+    boolean watched;
+    boolean changed;
+    private @Nullable Output output;
+    private byte @Nullable [] view;
+
+    World(Blueprint type, Header header, Object state) {
+        this.type = type;
+        this.header = header;
+        this.state = state;
+    }
+
+    /** @param servedFrom the point of the timeline that the world starts on: now, or a change that is moments away */
+    public static World start(
+            Blueprint type, long seed, Instant now, Options options, Timeline timeline, Instant servedFrom) {
+        var header = new Header();
+        header.type = type.name();
+        header.seed = seed;
+        header.options = options;
+        header.startedAt = now.truncatedTo(ChronoUnit.MILLIS);
+        header.servedFrom = servedFrom;
+        var world = new World(type, header, new Object());
+        world.timeline = timeline;
+        world.served = timeline.at(servedFrom);
+        header.hashes = world.served.hashes();
+        world.tryTo(step -> world.state = requireNonNull(type.rules().start(step), "start returned null"));
+        world.record(new Input.Start(
+                0, Header.FORMAT, type.name(), Long.toString(seed), header.startedAt, options, header.hashes));
+        return world;
+    }
+
+    public Blueprint type() {
+        return type;
+    }
+
+    public long seed() {
+        return header.seed;
+    }
+
+    /** Ticks in a room that ticks, and otherwise the age in seconds. */
+    public long tick() {
+        return header.tick;
+    }
+
+    public Object state() {
+        return state;
+    }
+
+    public boolean finished() {
+        return header.finished;
+    }
+
+    public Collection<Seat> seats() {
+        return header.seats.values();
+    }
+
+    public @Nullable Seat seat(String playerId) {
+        return header.seats.get(playerId);
+    }
+
+    /** Whether the rules would let another player in, were there a seat. */
+    public boolean open() {
+        return !header.finished && ask(() -> type.rules().open(state));
+    }
+
+    /** Seats a player, or throws a {@link Refusal}. */
+    public void join(Player player, Timeline theirs, Instant now) {
+        Refusal.unless(!header.finished, "room_ended", "This game is over.");
+        Refusal.unless(type.city() || seats().size() < type.seats(), "room_full", "Every seat is taken.");
+        Refusal.unless(open(), "room_closed", "This game takes no more players.");
+        var seat = new Seat(player);
+        seat.timeline = theirs;
+        seat.serve(theirs.at(now));
+        header.seats.put(player.id(), seat);
+        try {
+            tryTo(step -> type.rules().join(state, player, step));
+        } catch (Refusal refusal) {
+            header.seats.remove(player.id());
+            throw refusal;
+        }
+        record(new Input.Join(header.tick, player, seat.hashes));
+    }
+
+    public void leave(String playerId) {
+        Seat seat = seat(playerId);
+        if (seat != null) {
+            run(step -> type.rules().leave(state, seat.player, step));
+            header.seats.remove(playerId);
+            record(new Input.Leave(header.tick, playerId));
+        }
+    }
+
+    public void presence(Seat seat, boolean online) {
+        run(step -> type.rules().presence(state, seat.player, online, step));
+        record(new Input.Presence(header.tick, seat.player.id(), online));
+    }
+
+    public void hold(Seat seat, @Nullable Instant until) {
+        changed |= !Objects.equals(seat.heldUntil(), until);
+        seat.holdUntil(until);
+    }
+
+    /** Tells the rules of a seated player's new profile or files, if either is news. Their options stay. */
+    public void update(Seat seat, Player profile, Timeline theirs, Instant now) {
+        Player player = profile.withOptions(seat.player.options());
+        Served files = theirs.at(now);
+        boolean news = !player.equals(seat.player) || !files.hashes().equals(seat.hashes);
+        seat.player = player;
+        seat.timeline = theirs;
+        seat.serve(files);
+        if (news) {
+            run(step -> type.rules().update(state, player, step));
+            record(new Input.Update(header.tick, player, seat.hashes));
+        }
+    }
+
+    public void update(Seat seat, Player profile, Instant now) {
+        update(seat, profile, seat.timeline, now);
+    }
+
+    /** Prices and applies a command, or throws a {@link Refusal}. */
+    public void command(String playerId, Object command, Till till) {
+        Seat seat = seat(playerId);
+        if (seat == null) {
+            throw new Refusal("spectator", "Only a player with a seat can send commands.");
+        }
+        Refusal.unless(!header.finished, "room_ended", "This game is over.");
+        Map<String, Long> price = price(seat.player, command);
+        if (!price.isEmpty()) {
+            till.pay(price);
+        }
+        tryTo(step -> type.rules().apply(state, seat.player, command, step));
+        record(new Input.Command(header.tick, playerId, command));
+    }
+
+    /** Decides a numbered command once. Null if it was decided before. */
+    public @Nullable Answer decide(String playerId, ClientFrame frame, Till till) {
+        Seat seat = seat(playerId);
+        if (seat != null && frame.id() > 0 && frame.id() <= seat.lastId()) {
+            return null;
+        }
+        Answer answer;
+        try {
+            command(playerId, frame.commandOrThrow(), till);
+            answer = new Answer(frame.id(), null, null);
+        } catch (Refusal refusal) {
+            answer = new Answer(frame.id(), refusal.code(), refusal.getMessage());
+        }
+        if (seat != null && frame.id() > 0) {
+            seat.decided(answer);
+            changed = true;
+        }
+        return answer;
+    }
+
+    public void runTick() {
+        if (!header.finished) {
+            header.tick++;
+            run(step -> type.rules().tick(state, step));
+        }
+    }
+
+    /** Ends a room whatever its rules think. */
+    public void finish() {
+        changed |= !header.finished;
+        header.finished = true;
+    }
+
+    /** The owner of a city is looking at it. */
+    public void seen() {
+        run(step -> requireNonNull(type.simulation()).seen(state));
+        header.seenAt = header.tick;
+        changed = true;
+    }
+
+    /** What happened since {@link #seen}, and in how many {@code seconds}. */
+    public ObjectNode away() {
+        ObjectNode away = Json.VIEW.createObjectNode().put("seconds", header.tick - header.seenAt);
+        return ask(() -> {
+            Object summary = requireNonNull(type.simulation()).away(state);
+            return summary == null ? away : away.setAll(Json.VIEW.<ObjectNode>valueToTree(summary));
+        });
+    }
+
+    /** The public view as JSON, encoded once until the world changes or {@linkplain #rest rests}. */
+    public byte[] view() {
+        if (view == null) {
+            view = ask(() -> encoded("view", type.rules().view(state)));
+        }
+        return view;
+    }
+
+    public byte @Nullable [] mine(String playerId) {
+        Seat seat = seat(playerId);
+        try {
+            Object mine = seat == null ? null : type.rules().mine(state, seat.player);
+            return mine == null ? null : encoded("private view", mine);
+        } catch (RuntimeException | Error e) {
+            throw new RulesFailed(type, e);
+        }
+    }
+
+    /** Events are only encoded while someone is there to get them. */
+    public void watched(boolean anyone) {
+        watched = anyone;
+    }
+
+    /** Whether anything happened that time alone would not bring about again. Asking resets it. */
+    public boolean takeChanged() {
+        boolean was = changed;
+        changed = false;
+        return was;
+    }
+
+    public List<Effect> takeEffects() {
+        return output == null ? List.of() : Output.take(output.effects);
+    }
+
+    public List<Event> takeEvents() {
+        return output == null ? List.of() : output.takeEvents();
+    }
+
+    /** The new lines of the replay, once there are at least this many. */
+    public List<Input> takeInputs(int atLeast) {
+        return output == null || output.inputs.size() < atLeast ? List.of() : Output.take(output.inputs);
+    }
+
+    public Input.End end() {
+        return new Input.End(header.tick, Json.VIEW.readTree(view()));
+    }
+
+    /** Frees what an idle world does not need. */
+    public void rest() {
+        view = null;
+        output = output == null || output.isEmpty() ? null : output;
+    }
+
+    Output output() {
+        output = output == null ? new Output() : output;
+        return output;
+    }
+
+    void record(Input input) {
+        changed = true;
+        if (type.recorded()) {
+            output().inputs.add(input);
+        }
+    }
+
+    /** Calls rules that cannot refuse. Those of a finished world are left alone. */
+    void run(Consumer<Step> rules) {
+        run(rules, false);
+    }
+
+    void run(Consumer<Step> rules, boolean settling) {
+        try {
+            if (!header.finished) {
+                call(rules, settling);
+            }
+        } catch (Refusal outOfPlace) {
+            throw new RulesFailed(type, outOfPlace);
+        }
+    }
+
+    <T> T ask(Supplier<T> rules) {
+        try {
+            return rules.get();
+        } catch (RuntimeException | Error e) {
+            throw new RulesFailed(type, e);
+        }
+    }
+
+    private void tryTo(Consumer<Step> rules) {
+        call(rules, false);
+    }
+
+    private void call(Consumer<Step> rules, boolean settling) {
+        var step = new WorldStep(this, settling);
+        view = null;
+        try {
+            rules.accept(step);
+        } catch (Refusal refusal) {
+            throw refusal;
+        } catch (RuntimeException | Error e) {
+            throw new RulesFailed(type, e);
+        }
+        step.keep();
+    }
+
+    private Map<String, Long> price(Player player, Object command) {
+        try {
+            Map<String, Long> price = type.rules().price(state, player, command, new WorldStep(this, false));
+            return price.isEmpty() ? price : WorldStep.positive(price);
+        } catch (Refusal refusal) {
+            throw refusal;
+        } catch (RuntimeException | Error e) {
+            throw new RulesFailed(type, e);
+        }
+    }
+
+    private static byte[] encoded(String what, Object value) {
+        byte[] json = Json.VIEW.writeValueAsBytes(requireNonNull(value, what));
+        if (json.length > MAX_VIEW_BYTES) {
+            throw new IllegalStateException(
+                    "A " + what + " may be 1 MiB at most, and this is " + json.length + " bytes");
+        }
+        return json;
+    }
+}

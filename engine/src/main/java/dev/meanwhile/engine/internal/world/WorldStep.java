@@ -1,0 +1,153 @@
+package dev.meanwhile.engine.internal.world;
+
+import dev.meanwhile.engine.Asset;
+import dev.meanwhile.engine.Options;
+import dev.meanwhile.engine.Player;
+import dev.meanwhile.engine.Step;
+import dev.meanwhile.engine.internal.Names;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
+
+/** One call into the rules. What it collects counts only if the call returns. */
+final class WorldStep implements Step {
+    private static final int LONGEST_KEY = 100;
+
+    private final World world;
+    private final Header header;
+    private final boolean settling;
+    private @Nullable Chance chance;
+    private @Nullable List<Effect> effects;
+    private @Nullable List<Event> events;
+    private boolean finish;
+
+    WorldStep(World world, boolean settling) {
+        this.world = world;
+        this.header = world.header;
+        this.settling = settling;
+    }
+
+    static Map<String, Long> positive(Map<String, Long> amounts) {
+        amounts.forEach((item, amount) -> {
+            Names.check("item", item);
+            if (amount <= 0) {
+                throw new IllegalArgumentException("The amount of " + item + " must be positive, not " + amount);
+            }
+        });
+        return new TreeMap<>(amounts);
+    }
+
+    void keep() {
+        if (chance != null && !settling) {
+            header.drawn = chance.drawn();
+        }
+        if (effects != null) {
+            world.output().effects.addAll(effects);
+        }
+        if (events != null) {
+            events.forEach(world.output()::add);
+        }
+        header.finished |= finish;
+        world.changed |= finish || effects != null;
+    }
+
+    @Override
+    public long tick() {
+        return header.tick;
+    }
+
+    @Override
+    public Instant now() {
+        Duration unit = world.type.ticks() ? world.type.tickLength() : Duration.ofSeconds(1);
+        return header.startedAt.plusMillis(unit.toMillis() * header.tick);
+    }
+
+    @Override
+    public RandomGenerator random() {
+        if (chance == null) {
+            chance = settling
+                    ? new Chance(header.seed, "settle", header.tick, 0)
+                    : new Chance(header.seed, "stream", 0, header.drawn);
+        }
+        return chance;
+    }
+
+    @Override
+    public RandomGenerator random(String label) {
+        return new Chance(header.seed, "label " + label, header.tick, 0);
+    }
+
+    @Override
+    public Options options() {
+        return header.options;
+    }
+
+    @Override
+    public <T> T asset(Asset<T> asset) {
+        return world.served.get(asset);
+    }
+
+    @Override
+    public <T> T asset(Asset<T> asset, Player player) {
+        Seat seat = header.seats.get(player.id());
+        return seat == null || world.type.city() ? asset(asset) : seat.served.get(asset);
+    }
+
+    @Override
+    public void emit(Object event) {
+        send(null, event);
+    }
+
+    @Override
+    public void tell(String playerId, Object event) {
+        send(playerId, event);
+    }
+
+    @Override
+    public void award(String playerId, String key, Map<String, Long> amounts) {
+        if (key.length() > LONGEST_KEY || key.chars().anyMatch(Character::isISOControl)) {
+            throw new IllegalArgumentException("An award's key is up to " + LONGEST_KEY + " printable characters");
+        }
+        if (!amounts.isEmpty()) {
+            cause(new Effect.Awarded(playerId, key, positive(amounts)));
+        }
+    }
+
+    @Override
+    public void score(String playerId, String leaderboard, long value) {
+        cause(new Effect.Scored(playerId, Names.check("leaderboard", leaderboard), value, header.tick));
+    }
+
+    @Override
+    public void report(String playerId, String name, double value) {
+        if (!Double.isFinite(value)) {
+            throw new IllegalArgumentException("The value of " + name + " must be finite");
+        }
+        cause(new Effect.Reported(playerId, Names.check("event", name), value, header.tick));
+    }
+
+    @Override
+    public void finish() {
+        if (world.type.city()) {
+            throw new IllegalStateException("A city never ends");
+        }
+        finish = true;
+    }
+
+    private void send(@Nullable String to, Object event) {
+        if (world.watched) {
+            events = events == null ? new ArrayList<>() : events;
+            events.add(Event.of(to, event));
+        }
+    }
+
+    private void cause(Effect effect) {
+        effects = effects == null ? new ArrayList<>() : effects;
+        effects.add(effect);
+    }
+}

@@ -1,0 +1,110 @@
+package dev.meanwhile.engine.internal.world;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.meanwhile.engine.CityType;
+import dev.meanwhile.engine.Options;
+import dev.meanwhile.engine.Well;
+import dev.meanwhile.engine.internal.Blueprint;
+import dev.meanwhile.engine.internal.json.Json;
+import dev.meanwhile.engine.testkit.TestRoom;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import tools.jackson.databind.node.ObjectNode;
+
+class TimeTest {
+    private static final Instant START = TestRoom.START;
+    private static final Blueprint TYPE =
+            Blueprint.of(CityType.of("well", new Well()).reads(Well.RATE));
+
+    private static Served rate(long perHour) {
+        return new Served(Map.of("well.json", "hash" + perHour), Map.of("well.json", new Well.Rate(perHour)));
+    }
+
+    private static Timeline doubling(Instant when) {
+        return new Timeline(List.of(new Timeline.Period(Instant.EPOCH, rate(10)), new Timeline.Period(when, rate(20))));
+    }
+
+    private static World start(Timeline timeline) {
+        return World.start(TYPE, 1, START, Options.NONE, timeline, START);
+    }
+
+    private static long coinsAfter(World world, Duration time) {
+        assertThat(Time.catchUp(world, START.plus(time), 1000)).isTrue();
+        return Json.VIEW.readTree(world.view()).get("coins").asLong();
+    }
+
+    @Test
+    void ratesThatDoubleOnDaySixOfSevenPayOneDayAtTheNewRate() {
+        World world = start(doubling(START.plus(Duration.ofDays(6))));
+        assertThat(coinsAfter(world, Duration.ofDays(7))).isEqualTo(6 * 24 * 10 + 24 * 20);
+    }
+
+    @Test
+    void newFilesCountFromTheNextWholeSecond() {
+        World world = start(doubling(START.plusMillis(2500)));
+        assertThat(Time.nextEvent(world, START)).isEqualTo(START.plusSeconds(3));
+    }
+
+    @Test
+    void skippedTimeRunsOnTheFilesNowInForce() {
+        World world = start(doubling(START.plusSeconds(3600)));
+        assertThat(coinsAfter(world, Duration.ofHours(2))).isEqualTo(30);
+        Time.skip(world, 10 * 3600);
+        assertThat(coinsAfter(world, Duration.ofHours(2))).isEqualTo(230);
+    }
+
+    @Test
+    void aClockThatGoesBackIsWaitedFor() {
+        World world = start(Timeline.always(rate(10)));
+        assertThat(coinsAfter(world, Duration.ofHours(2))).isEqualTo(20);
+        assertThat(coinsAfter(world, Duration.ofHours(-5))).isEqualTo(20);
+        assertThat(coinsAfter(world, Duration.ofHours(3))).isEqualTo(30);
+    }
+
+    @Test
+    void loadingEvery900MillisecondsLosesNoTime() {
+        Timeline timeline = Timeline.always(rate(3600));
+        World world = start(timeline);
+        for (int i = 1; i <= 100; i++) {
+            world = Storage.open(TYPE, Storage.save(world));
+            Storage.resume(world, timeline, id -> Timeline.NOTHING);
+            coinsAfter(world, Duration.ofMillis(900L * i));
+        }
+        assertThat(coinsAfter(world, Duration.ofSeconds(90))).isEqualTo(90);
+    }
+
+    @Test
+    void aCatchUpStopsAtItsBudgetAndTimeAloneNeedsNoWrite() {
+        World world = start(Timeline.always(rate(1)));
+        world.takeChanged();
+        assertThat(Time.catchUp(world, START.plus(Duration.ofDays(9)), 4)).isFalse();
+        assertThat(world.tick()).isEqualTo(4 * 86_400);
+        assertThat(world.takeChanged()).isFalse();
+    }
+
+    @Test
+    void olderStateIsUpgradedAndNewerStateIsRefused() {
+        Blueprint newer = Blueprint.of(CityType.of("well", new Well() {
+                    @Override
+                    public int stateVersion() {
+                        return 3;
+                    }
+
+                    @Override
+                    public void upgrade(ObjectNode state, int version) {
+                        state.put("luckyDays", state.get("luckyDays").asLong() * 10 + version);
+                    }
+                })
+                .reads(Well.RATE));
+        World upgraded = Storage.open(newer, Storage.save(start(Timeline.always(rate(1)))));
+
+        assertThat(Json.VIEW.readTree(upgraded.view()).get("luckyDays").asLong())
+                .isEqualTo(12);
+        assertThatThrownBy(() -> Storage.open(TYPE, Storage.save(upgraded))).hasMessageContaining("newer version");
+    }
+}
