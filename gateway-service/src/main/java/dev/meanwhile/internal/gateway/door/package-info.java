@@ -1,0 +1,5 @@
+/** What every request passes first: its id, its caller, CORS, rate limits and problem responses. */
+@NullMarked
+package dev.meanwhile.internal.gateway.door;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** The one public door. */
+@NullMarked
+package dev.meanwhile.internal.gateway;
+
+import org.jspecify.annotations.NullMarked;

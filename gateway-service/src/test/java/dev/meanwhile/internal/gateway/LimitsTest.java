@@ -1,0 +1,95 @@
+package dev.meanwhile.internal.gateway;
+
+import dev.meanwhile.internal.platform.tokens.AccessTokens;
+import org.junit.jupiter.api.BeforeEach;
+import java.util.concurrent.CompletableFuture;
+import java.net.http.HttpResponse;
+import java.time.Instant;
+import java.util.function.IntFunction;
+import dev.meanwhile.internal.platform.tokens.Session;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import java.util.UUID;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import static dev.meanwhile.internal.gateway.TestGateway.call;
+import static dev.meanwhile.internal.gateway.TestGateway.callFrom;
+
+import dev.meanwhile.internal.gateway.TestGateway.Reply;
+import reactor.core.publisher.Sinks;
+
+class LimitsTest {
+
+    @BeforeEach
+    void reset() {
+        TestGateway.reset();
+    }
+
+    @Test
+    void aBusyPlayerIsLimitedAndTheirClassmateIsNot() {
+        String busy = newPlayer();
+        Reply refusal = firstRefusal(TestGateway.CALLS_PER_PLAYER, attempt -> call("GET /v1/me", busy));
+        assertThat(refusal.problem(429, "rate_limited")).contains("one player is 10 a minute");
+        assertThat(refusal.head()).containsPattern("Retry-After: [1-6]");
+        assertThat(call("GET /v1/me", newPlayer()).status()).isEqualTo(200);
+        assertThat(call("GET /v1/blobs/x", busy).status()).isEqualTo(200);
+    }
+
+    @Test
+    void signInsCountByAddressWhateverTheClientClaims() {
+        Reply refusal = firstRefusal(
+                TestGateway.SIGN_INS,
+                attempt -> callFrom(
+                        "127.0.0.3", "POST /v1/%61uth/guest", newPlayer(), "X-Forwarded-For: 192.0.2." + attempt % 256));
+        assertThat(refusal.problem(429, "rate_limited")).contains("sign-ins");
+        assertThat(callFrom("127.0.0.4", "POST /v1/auth/guest").status()).isEqualTo(200);
+        assertThat(callFrom("127.0.0.3", "GET /v1/me", newPlayer()).status()).isEqualTo(200);
+    }
+
+    @Test
+    void anIpv6NetworkIsOneAddress() {
+        firstRefusal(
+                        TestGateway.SIGN_INS,
+                        attempt ->
+                                callFrom("127.0.0.2", "POST /v1/auth/guest", "X-Forwarded-For: 2001:db8:7::" + attempt))
+                .problem(429, "rate_limited");
+    }
+
+    @Test
+    void aStuckServiceIsShedAndRecovers() {
+        Sinks.Empty<Void> release = Sinks.empty();
+        TestGateway.behaviour =
+                (request, response) -> request.uri().equals("/v1/city") ? release.asMono() : response.send();
+        var waiting = Stream.generate(() -> TestGateway.HTTP.sendAsync(
+                        TestGateway.request("/v1/city").build(), HttpResponse.BodyHandlers.discarding()))
+                .limit(TestGateway.CALLS_IN_FLIGHT)
+                .toList();
+        await().until(() -> TestGateway.seen.size() == TestGateway.CALLS_IN_FLIGHT);
+
+        call("GET /v1/city").problem(503, "overloaded");
+        assertThat(call("GET /v1/me").status()).isEqualTo(200);
+
+        release.tryEmitEmpty();
+        waiting.forEach(CompletableFuture::join);
+        await().until(() -> TestGateway.gauge("meanwhile.gateway.calls.in.flight") == 0);
+        assertThat(call("GET /v1/city").status()).isEqualTo(200);
+    }
+
+    /** The bucket refills while it is emptied, so the refusal may come a little after the limit, but never before. */
+    private static Reply firstRefusal(int limit, IntFunction<Reply> attempt) {
+        for (int i = 0; i < limit * 3; i++) {
+            Reply reply = attempt.apply(i);
+            if (reply.status() != 200) {
+                assertThat(i).isGreaterThanOrEqualTo(limit);
+                return reply;
+            }
+        }
+        throw new AssertionError("Nothing was refused");
+    }
+
+    private static String newPlayer() {
+        var session = new Session(UUID.randomUUID(), UUID.randomUUID(), Instant.now());
+        return "Authorization: Bearer " + TestGateway.CONTEXT.getBean(AccessTokens.class).issue(session);
+    }
+}
