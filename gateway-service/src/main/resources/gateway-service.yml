@@ -30,4 +30,7 @@ management:
     use-global-registry: false
     tags.service: ${spring.application.name}
 
-logging.pattern.correlation: "%replace([%X{requestId}] ){'\\[\\] ', ''}"
+logging:
+  # It warns about annotations inside Spring Cloud Gateway.
+  level.org.hibernate.validator: error
+  pattern.correlation: "%replace([%X{requestId}] ){'\\[\\] ', ''}"

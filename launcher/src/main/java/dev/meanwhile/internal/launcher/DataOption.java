@@ -1,5 +1,8 @@
 package dev.meanwhile.internal.launcher;
 
+import java.nio.file.Files;
+import java.io.IOException;
+
 import java.nio.file.Path;
 import picocli.CommandLine.Option;
 
@@ -17,5 +20,10 @@ public final class DataOption {
 
     public Path folder() {
         return folder.toAbsolutePath().normalize();
+    }
+
+    /** The content of a one-line file, without what an editor may have added. */
+    public static String readLine(Path file) throws IOException {
+        return Files.readString(file).replace("\uFEFF", "").strip();
     }
 }

@@ -1,9 +1,12 @@
 package dev.meanwhile.internal.launcher;
 
+import dev.meanwhile.internal.launcher.up.UpCommand;
+
 import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import picocli.AutoComplete;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ParameterException;
@@ -18,7 +21,9 @@ import picocli.CommandLine.UnmatchedArgumentException;
         mixinStandardHelpOptions = true,
         scope = ScopeType.INHERIT,
         subcommands = {
+            UpCommand.class,
             CommandLine.HelpCommand.class,
+            AutoComplete.GenerateCompletion.class,
         })
 public final class MeanwhileCommand {
     private MeanwhileCommand() {}

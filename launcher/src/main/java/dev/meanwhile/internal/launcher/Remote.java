@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.net.URI;
 import java.net.http.HttpRequest;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -70,7 +69,7 @@ public final class Remote {
         }
         Path file = data.folder().resolve(DataOption.ADMIN_KEY_FILE);
         try {
-            return Files.readString(file).strip();
+            return DataOption.readLine(file);
         } catch (IOException e) {
             throw new Failure(
                     Failure.NOT_ALLOWED,

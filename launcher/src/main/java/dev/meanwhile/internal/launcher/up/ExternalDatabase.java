@@ -1,0 +1,39 @@
+package dev.meanwhile.internal.launcher.up;
+
+import java.sql.DriverManager;
+import dev.meanwhile.internal.launcher.Failure;
+import java.util.Optional;
+import java.util.Properties;
+import java.sql.SQLException;
+
+import java.sql.Connection;
+
+/** The PostgreSQL that {@code --database} names. */
+final class ExternalDatabase {
+    private static final String PATIENCE_SECONDS = "10";
+
+    private ExternalDatabase() {}
+
+    /** Gives the URL back once it has been seen to work. No message repeats it, since it may hold a password. */
+    static String check(String url) {
+        if (!url.matches("jdbc:postgresql:[^@?]*(\\?.*)?")) {
+            throw new Failure(
+                    Failure.USAGE,
+                    "--database takes a URL like jdbc:postgresql://HOST:5432/NAME?user=USER&password=PASSWORD.");
+        }
+        var properties = new Properties();
+        properties.setProperty("loginTimeout", PATIENCE_SECONDS);
+        Optional.ofNullable(System.getenv("MEANWHILE_DATABASE_USER"))
+                .ifPresent(user -> properties.setProperty("user", user));
+        Optional.ofNullable(System.getenv("MEANWHILE_DATABASE_PASSWORD"))
+                .ifPresent(password -> properties.setProperty("password", password));
+        try (Connection ignored = DriverManager.getConnection(url, properties)) {
+            return url;
+        } catch (SQLException e) {
+            String cause = String.valueOf(e.getMessage()).replace(url, "").split("\\.(\\s|$)", 2)[0];
+            throw new Failure(
+                    Failure.UNREACHABLE,
+                    "The database cannot be reached (" + cause + "): start it, or correct --database.");
+        }
+    }
+}
