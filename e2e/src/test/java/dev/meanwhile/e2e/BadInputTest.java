@@ -1,0 +1,69 @@
+package dev.meanwhile.e2e;
+
+import dev.meanwhile.internal.testing.Answer;
+import java.io.ByteArrayInputStream;
+import java.util.List;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.provider.ValueSource;
+import static org.assertj.core.api.Assertions.assertThat;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.net.http.HttpRequest.BodyPublishers;
+
+/** Through the gateway, each mistake gets its problem. */
+class BadInputTest {
+    private static final String GUEST = "/v1/auth/guest";
+
+    private final Platform platform = Platform.shared();
+
+    @Test
+    void malformedJson() {
+        platform.anonymous().post(GUEST, "{\"name\": ").isProblem(400, "malformed_json");
+    }
+
+    @Test
+    void anUnknownField() {
+        assertThat(platform.anonymous().post(GUEST, "{\"nmae\": \"Ann\"}").isProblem(400, "unknown_field"))
+                .contains("nmae");
+    }
+
+    @Test
+    void aMissingOrForgedToken() {
+        platform.anonymous().post("/v1/auth/sign-out", null).isProblem(401, "missing_token");
+        String genuine = platform.newGuest().headers().get("Authorization");
+        platform.anonymous()
+                .with("Authorization", genuine.substring(0, genuine.lastIndexOf('.') + 1) + "A".repeat(43))
+                .post("/v1/auth/sign-out", null)
+                .isProblem(401, "invalid_token");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1 << 20, 30 << 20})
+    void anOversizedBodyWithOrWithoutItsLength(int size) {
+        byte[] body = ("{" + " ".repeat(size) + "}").getBytes(UTF_8);
+        assertThat(platform.anonymous().post(GUEST, body).isProblem(413, "too_large")).contains("1 MiB");
+        platform.anonymous()
+                .post(GUEST, BodyPublishers.ofInputStream(() -> new ByteArrayInputStream(body)))
+                .isProblem(413, "too_large");
+    }
+
+    @Test
+    void whatTheServicesWebServerCannotParse() {
+        platform.newGuest().get("/v1/me/x?a=[1]").isProblem(400, "malformed_request");
+    }
+
+    @Test
+    void routesThatStayInside() {
+        for (String path : List.of("/internal/revocations", "/actuator/health", "/actuator/prometheus")) {
+            platform.admin().get(path).isProblem(404, "not_found");
+        }
+        platform.admin().get("/v1/me/../../internal/revocations").isProblem(400, "invalid_path");
+    }
+
+    @Test
+    void aProblemCarriesTheCallersRequestId() {
+        Answer answer = platform.anonymous().with("X-Request-Id", "call-7").post(GUEST, "[");
+        assertThat(answer.is(400).response().headers().allValues("X-Request-Id")).containsExactly("call-7");
+    }
+}

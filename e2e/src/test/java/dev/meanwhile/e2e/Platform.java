@@ -1,0 +1,262 @@
+package dev.meanwhile.e2e;
+
+import java.util.ArrayList;
+import dev.meanwhile.internal.testing.Caller;
+import java.util.concurrent.ConcurrentHashMap;
+import java.time.Duration;
+import java.io.File;
+import java.nio.file.Files;
+import java.util.HashMap;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.nio.file.Path;
+import dev.meanwhile.internal.postgres.PostgresPrograms;
+import dev.meanwhile.internal.testing.RunningService;
+import java.util.Set;
+import dev.meanwhile.internal.testing.TestDatabase;
+import java.util.concurrent.TimeUnit;
+import java.io.UncheckedIOException;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.meanwhile.internal.launcher.MeanwhileCommand;
+import org.springframework.util.FileSystemUtils;
+
+/** {@code meanwhile up} as a process of its own, on a data folder of its own. A start takes long, so share one. */
+public final class Platform implements AutoCloseable {
+    /** How a command ended. */
+    public record Exit(int code, String out, String err) {}
+
+    static final Path CHECKOUT = Path.of(System.getProperty("checkout", ".."));
+    static final String JAVA = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+    static final List<String> SMALL_JVM = List.of("-Xmx256m", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC");
+    static final Duration PATIENCE = Duration.ofSeconds(170);
+
+    private static final Set<Platform> open = ConcurrentHashMap.newKeySet();
+    private static Platform shared;
+
+    static {
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> open.forEach(Platform::close)));
+    }
+
+    private final Path folder = temporaryFolder();
+    private final int port = RunningService.freePort();
+    private final List<String> options = new ArrayList<>();
+    private final Map<String, String> environment = new HashMap<>(Map.of("MEANWHILE_RATE_LIMITS", "off"));
+    private List<String> program = fromClasses();
+    private Process process;
+
+    /** For every test that neither stops it nor needs it empty. Its rate limits are off, as are any platform's here. */
+    public static synchronized Platform shared() {
+        if (shared == null) {
+            shared = new Platform().launch();
+        }
+        return shared.awaitReady();
+    }
+
+    /** Adds to the arguments of {@code up}. */
+    public Platform with(String... moreOptions) {
+        options.addAll(List.of(moreOptions));
+        return this;
+    }
+
+    /** Sets a variable, or with null removes it. */
+    public Platform withVariable(String name, String value) {
+        environment.put(name, value);
+        return this;
+    }
+
+    /** On a database that outlives it and that a {@link #replica} can share. */
+    public Platform withOwnDatabaseServer() {
+        return with("--database", TestDatabase.create());
+    }
+
+    Platform runBy(String... command) {
+        program = List.of(command);
+        return this;
+    }
+
+    /** Starts it and waits until it is ready. After a kill or a stop, it comes back with the same port and data. */
+    public Platform start() {
+        return launch().awaitReady();
+    }
+
+    Platform launch() {
+        var arguments = new ArrayList<>(List.of("up", "--port=" + port, "--data=" + data()));
+        arguments.addAll(options);
+        try {
+            process = command(arguments)
+                    .redirectErrorStream(true)
+                    .redirectOutput(folder.resolve("log").toFile())
+                    .start();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        open.add(this);
+        return this;
+    }
+
+    Platform awaitReady() {
+        await().pollDelay(Duration.ZERO).atMost(PATIENCE).until(() -> !process.isAlive() || log().contains("is ready at"));
+        assertThat(process.isAlive()).as(this::log).isTrue();
+        return this;
+    }
+
+    /** Starts a second replica of a platform that was made {@link #withOwnDatabaseServer}. */
+    public Platform replica() {
+        var replica = new Platform().with("--database", options.get(options.indexOf("--database") + 1));
+        replica.environment.putAll(environment);
+        return replica.withVariable("MEANWHILE_ADMIN_KEY", adminKey())
+                .withVariable("MEANWHILE_SECRET", secret("MEANWHILE_SECRET", "secret"))
+                .start();
+    }
+
+    /** {@code kill -9}, which leaves an embedded PostgreSQL running. */
+    public void kill() {
+        process.destroyForcibly();
+        exitCodeOf(process);
+    }
+
+    /** SIGTERM. Gives the exit code. */
+    public int stop() {
+        process.destroy();
+        return exitCodeOf(process);
+    }
+
+    public void freeze() {
+        signal("STOP");
+    }
+
+    public void thaw() {
+        signal("CONT");
+    }
+
+    public String url() {
+        return "http://127.0.0.1:" + port;
+    }
+
+    public int port() {
+        return port;
+    }
+
+    public Path data() {
+        return folder.resolve("data");
+    }
+
+    public String adminKey() {
+        return secret("MEANWHILE_ADMIN_KEY", "admin-key");
+    }
+
+    public Caller anonymous() {
+        return new Caller(url());
+    }
+
+    public Caller admin() {
+        return anonymous().bearing(adminKey());
+    }
+
+    public Caller newGuest() {
+        return anonymous().bearing(anonymous().post("/v1/auth/guest", "{}").ok().path("accessToken").asString());
+    }
+
+    /** What it has printed since its last start. */
+    public String log() {
+        return read(folder.resolve("log"));
+    }
+
+    /** Runs a subcommand to its end, as in {@code run("assets", "publish", dir)}, with this platform's URL and key. */
+    public Exit run(String... arguments) {
+        ProcessBuilder command = command(List.of(arguments));
+        command.environment().put("MEANWHILE_URL", url());
+        try {
+            Path out = Files.createTempFile(folder, "out", "");
+            Path err = Files.createTempFile(folder, "err", "");
+            int code = exitCodeOf(command.redirectOutput(out.toFile()).redirectError(err.toFile()).start());
+            return new Exit(code, read(out), read(err));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** The embedded PostgreSQL, if it runs. */
+    Optional<ProcessHandle> postgres() {
+        Path pidFile = data().resolve("postgres/postmaster.pid");
+        return Files.exists(pidFile)
+                ? read(pidFile).lines().findFirst().map(Long::parseLong).flatMap(ProcessHandle::of)
+                : Optional.empty();
+    }
+
+    @Override
+    public void close() {
+        open.remove(this);
+        if (process != null) {
+            kill();
+            postgres().ifPresent(server -> signal("QUIT", server.pid()));
+            await().atMost(PATIENCE).until(() -> Files.notExists(data().resolve("postgres/postmaster.pid")));
+        }
+        FileSystemUtils.deleteRecursively(folder.toFile());
+    }
+
+    private ProcessBuilder command(List<String> arguments) {
+        // From its own folder, the default data folder is this platform's.
+        var command = new ProcessBuilder(new ArrayList<>(program)).directory(folder.toFile());
+        command.command().addAll(arguments);
+        Map<String, String> variables = command.environment();
+        variables.keySet().removeIf(name -> name.startsWith("MEANWHILE_") && !name.equals(PostgresPrograms.HOME));
+        variables.remove("JAVA_TOOL_OPTIONS");
+        environment.forEach((name, value) -> variables.compute(name, (same, before) -> value));
+        return command;
+    }
+
+    private String secret(String variable, String file) {
+        return Optional.ofNullable(environment.get(variable)).orElseGet(() -> read(data().resolve(file)).strip());
+    }
+
+    private void signal(String name) {
+        assertThat(signal(name, process.pid())).isZero();
+    }
+
+    private static int signal(String name, long pid) {
+        try {
+            return exitCodeOf(new ProcessBuilder("sh", "-c", "kill -" + name + " " + pid).start());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static int exitCodeOf(Process process) {
+        try {
+            return process.onExit().orTimeout(PATIENCE.toSeconds(), TimeUnit.SECONDS).join().exitValue();
+        } finally {
+            process.destroyForcibly();
+        }
+    }
+
+    private static List<String> fromClasses() {
+        Path target = CHECKOUT.resolve("launcher/target").toAbsolutePath();
+        String classPath = target.resolve("classes") + File.pathSeparator + read(target.resolve("classpath")).strip();
+        var command = new ArrayList<>(List.of(JAVA, "-cp", classPath));
+        command.addAll(SMALL_JVM);
+        command.add(MeanwhileCommand.class.getName());
+        return command;
+    }
+
+    private static Path temporaryFolder() {
+        try {
+            return Files.createTempDirectory("meanwhile-e2e");
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static String read(Path file) {
+        try {
+            return new String(Files.readAllBytes(file), UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}
