@@ -1,19 +1,12 @@
 package dev.meanwhile.games.town;
 
-import com.fasterxml.jackson.annotation.JsonCreator;
-import com.fasterxml.jackson.annotation.JsonValue;
-import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.WeakHashMap;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A rules file, checked and ready to use. A town stores the file with itself, because time and the view need the rules
- * and are given no assets. Reading an equal file gives the same instance for as long as anything holds it.
- */
+/** A rules file, checked and ready to use. All towns that are served the file share one. */
 final class Rulebook {
     static final String GEMS = "gems";
     static final int MAX_STOCKS = 32;
@@ -21,11 +14,6 @@ final class Rulebook {
     private static final int MAX_GOALS = 100;
     private static final long DEFAULT_REFUND_PERCENT = 50;
     private static final long DEFAULT_SECONDS_PER_GEM = 300;
-
-    private static final Map<Source, WeakReference<Rulebook>> IN_USE = new WeakHashMap<>();
-
-    /** Maps are equal in any order, but the order of buildings decides who is served first. The text has the order. */
-    private record Source(RulesFile file, String text) {}
 
     record Store(long start, long cap) {
         static Store read(RulesFile.StockEntry entry, Place place) {
@@ -46,7 +34,6 @@ final class Rulebook {
     /** A building type with its place in the file, and its figures in the order of the stocks. */
     record Row(int index, BuildingType type, long[] perHour, long[] storage) {}
 
-    private final Source source;
     private final Map<String, Store> stores;
     private final Catalog catalog;
     private final Map<String, Goal> goals;
@@ -55,9 +42,7 @@ final class Rulebook {
     private final List<Row> rows = new ArrayList<>();
     private final Map<String, Row> rowsByType = new HashMap<>();
 
-    private Rulebook(Source source) {
-        this.source = source;
-        RulesFile file = source.file();
+    Rulebook(RulesFile file) {
         var root = new Place("", file.stocks().keySet());
         stores = root.at("stocks").entries(file.stocks(), MAX_STOCKS, (name, entry, at) -> Store.read(entry, at));
         Map<String, BuildingType> types = root.at("buildings").entries(file.buildings(), MAX_TYPES, BuildingType::read);
@@ -77,27 +62,6 @@ final class Rulebook {
             rows.add(row);
             rowsByType.put(name, row);
         });
-    }
-
-    @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
-    static Rulebook of(RulesFile file) {
-        var source = new Source(file, file.toString());
-        synchronized (IN_USE) {
-            WeakReference<Rulebook> known = IN_USE.get(source);
-            Rulebook rules = known == null ? null : known.get();
-            if (rules == null) {
-                rules = new Rulebook(source);
-                // A put alone would keep a stale key, and the entry would vanish with it.
-                IN_USE.remove(source);
-                IN_USE.put(source, new WeakReference<>(rules));
-            }
-            return rules;
-        }
-    }
-
-    @JsonValue
-    RulesFile file() {
-        return source.file();
     }
 
     Map<String, Store> stores() {

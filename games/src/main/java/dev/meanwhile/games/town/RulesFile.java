@@ -1,13 +1,11 @@
 package dev.meanwhile.games.town;
 
-import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** {@code town/rules.json} as it is written. {@link Rulebook} checks it and fills in the defaults. */
-@JsonInclude(JsonInclude.Include.NON_NULL)
 record RulesFile(
         @JsonProperty("$schema") @Nullable String schema,
         Map<String, StockEntry> stocks,
@@ -21,10 +19,8 @@ record RulesFile(
         @Nullable LandEntry land,
         @Nullable List<String> map) {
 
-    @JsonInclude(JsonInclude.Include.NON_NULL)
     record StockEntry(@Nullable Long start, long cap) {}
 
-    @JsonInclude(JsonInclude.Include.NON_NULL)
     record BuildingEntry(
             @Nullable String title,
             @Nullable Map<String, Long> cost,
@@ -41,13 +37,11 @@ record RulesFile(
             @Nullable Map<String, Long> storage,
             @Nullable List<LevelEntry> upgrades) {}
 
-    @JsonInclude(JsonInclude.Include.NON_NULL)
     record LevelEntry(
             @Nullable Map<String, Long> cost,
             @Nullable Long buildSeconds,
             @Nullable Long population) {}
 
-    @JsonInclude(JsonInclude.Include.NON_NULL)
     record CropEntry(
             @Nullable String title,
             @Nullable Map<String, Long> cost,
@@ -55,7 +49,6 @@ record RulesFile(
             @Nullable Long population,
             Map<String, Long> gives) {}
 
-    @JsonInclude(JsonInclude.Include.NON_NULL)
     record GoalEntry(
             @Nullable String title,
             String have,

@@ -1,7 +1,5 @@
 package dev.meanwhile.games.town;
 
-import com.fasterxml.jackson.annotation.JsonCreator;
-import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.meanwhile.engine.Refusal;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,8 +11,9 @@ import org.jspecify.annotations.Nullable;
  * reorder them.
  */
 final class Town {
-    /** The rules in force. Towns under equal rules share one copy in memory. */
-    Rulebook rules;
+    /** The rules in force. They are not stored: {@link TownSimulation} sets them before anything reads them. */
+    @SuppressWarnings("NullAway.Init")
+    transient Rulebook rules;
 
     @Nullable
     String owner;
@@ -27,11 +26,6 @@ final class Town {
     final List<Building> buildings = new ArrayList<>();
     final List<Planting> crops = new ArrayList<>();
     final List<Planting> trees = new ArrayList<>();
-
-    @JsonCreator
-    Town(@JsonProperty("rules") Rulebook rules) {
-        this.rules = rules;
-    }
 
     /** Whether any building was due. */
     boolean finishBuildings() {

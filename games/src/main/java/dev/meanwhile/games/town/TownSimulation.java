@@ -12,10 +12,14 @@ import java.util.Map;
 final class TownSimulation implements Simulation<Town, Command, TownView> {
     @Override
     public Town start(Step step) {
-        var town = new Town(step.asset(TownGame.RULES));
-        town.economy.adopt(town.rules);
-        town.reorganise();
+        var town = new Town();
+        rebalance(town, step);
         return town;
+    }
+
+    @Override
+    public void opened(Town town, Step step) {
+        town.rules = step.asset(TownGame.RULES);
     }
 
     @Override
@@ -41,12 +45,9 @@ final class TownSimulation implements Simulation<Town, Command, TownView> {
 
     @Override
     public void rebalance(Town town, Step step) {
-        Rulebook rules = step.asset(TownGame.RULES);
-        if (!rules.equals(town.rules)) {
-            town.rules = rules;
-            town.economy.adopt(rules);
-            startAfresh(town, step);
-        }
+        town.rules = step.asset(TownGame.RULES);
+        town.economy.adopt(town.rules);
+        startAfresh(town, step);
     }
 
     @Override

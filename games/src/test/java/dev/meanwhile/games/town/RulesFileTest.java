@@ -102,15 +102,9 @@ class RulesFileTest {
 
     @Test
     void aByteOrderMarkAndWindowsLineEndsGiveTheSameRules() {
-        assertThat(parse("\uFEFF" + Samples.SHIPPED.replace("\n", "\r\n"))).isSameAs(parse(Samples.SHIPPED));
-    }
-
-    @Test
-    void theOrderOfBuildingsMakesOtherRules() {
-        Rulebook first = parse("{\"stocks\": {}, \"buildings\": {\"a\": {}, \"b\": {}}}");
-        Rulebook second = parse("{\"stocks\": {}, \"buildings\": {\"b\": {}, \"a\": {}}}");
-        assertThat(first.catalog().buildings().keySet()).containsExactly("a", "b");
-        assertThat(second.catalog().buildings().keySet()).containsExactly("b", "a");
+        assertThat(parse("\uFEFF" + Samples.SHIPPED.replace("\n", "\r\n")))
+                .usingRecursiveComparison()
+                .isEqualTo(parse(Samples.SHIPPED));
     }
 
     /** Makes each change in turn, runs the check, and undoes the change. */
