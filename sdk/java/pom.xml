@@ -15,8 +15,65 @@
 
   <dependencies>
     <dependency>
+      <!-- Only for LocalRooms. A game that plays offline adds it, with its own rules. -->
+      <groupId>dev.meanwhile</groupId>
+      <artifactId>meanwhile-engine</artifactId>
+      <version>${project.version}</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
       <groupId>com.google.code.gson</groupId>
       <artifactId>gson</artifactId>
     </dependency>
+    <dependency>
+      <!-- The last version whose one artifact serves both Maven and Android. Gradle may raise it to 5. -->
+      <groupId>com.squareup.okhttp3</groupId>
+      <artifactId>okhttp</artifactId>
+      <version>4.12.0</version>
+    </dependency>
+    <dependency>
+      <groupId>com.davidehrmann.vcdiff</groupId>
+      <artifactId>vcdiff-core</artifactId>
+      <version>0.1.1</version>
+    </dependency>
+    <dependency>
+      <!-- For Ed25519, which Android 8 lacks. -->
+      <groupId>org.bouncycastle</groupId>
+      <artifactId>bcprov-jdk18on</artifactId>
+      <version>1.87</version>
+    </dependency>
   </dependencies>
+
+  <profiles>
+    <profile>
+      <id>lint</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>animal-sniffer-maven-plugin</artifactId>
+            <version>1.24</version>
+            <configuration>
+              <signature>
+                <groupId>com.toasttab.android</groupId>
+                <artifactId>gummy-bears-api-26</artifactId>
+                <version>0.12.0</version>
+              </signature>
+              <!-- Android's compiler rewrites records. -->
+              <ignores>java.lang.Record</ignores>
+            </configuration>
+            <executions>
+              <execution>
+                <id>nothing-that-android-8-lacks</id>
+                <phase>process-classes</phase>
+                <goals>
+                  <goal>check</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -1,0 +1,278 @@
+package dev.meanwhile.sdk;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
+import dev.meanwhile.sdk.internal.Json;
+import dev.meanwhile.sdk.internal.Threads;
+import dev.meanwhile.sdk.internal.rooms.Frames;
+import dev.meanwhile.sdk.internal.rooms.InOrder;
+import dev.meanwhile.sdk.internal.rooms.Line;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.BiConsumer;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A live room or city. After a drop it resumes by itself and sends again what the server had not decided, so each
+ * command applies once. A command is a record, a map, a Gson object or JSON text, with its {@code type}.
+ */
+public final class Room implements AutoCloseable {
+    private static final int MOST_UNDECIDED = 256;
+
+    /** Called in order and never twice at once, on the thread that brought the news. It should not block. */
+    @FunctionalInterface
+    public interface Listener {
+        void onFrame(Frame frame);
+
+        /** The connection was lost. The next frame means that it is back. */
+        default void onDrop() {}
+
+        /** @param reason {@code room_ended}, {@code replaced}, {@code signed_out}, {@code closed} or a failed rejoin */
+        default void onEnd(MeanwhileException reason) {}
+    }
+
+    private static final class Undecided {
+        final JsonObject command;
+        final CompletableFuture<Void> answer = new CompletableFuture<>();
+        /** 0 until it is first sent, since only a first frame says where the numbers go on from. */
+        long id;
+
+        Undecided(JsonObject command) {
+            this.command = command;
+        }
+    }
+
+    private final List<Undecided> undecided = new ArrayList<>();
+    private final InOrder writes = new InOrder();
+    private final InOrder callbacks = new InOrder();
+    private final CompletableFuture<Room> entered = new CompletableFuture<>();
+    private final String id;
+    private final @Nullable String code;
+    private final Line line;
+    private final Listener listener;
+    private Frame frame = Frames.NONE;
+    private String you = "";
+    private long lastId;
+    private boolean connected;
+    private @Nullable MeanwhileException end;
+
+    private Room(String id, @Nullable String code, Line line, Listener listener) {
+        this.id = id;
+        this.code = code;
+        this.line = line;
+        this.listener = listener;
+    }
+
+    /** Returns once the first frame is here. */
+    static Room enter(String id, @Nullable String code, Line line, Listener listener) {
+        var room = new Room(id, code, line, listener);
+        line.start(room.new Incoming());
+        return Threads.join(room.entered);
+    }
+
+    /** Returns at once, for a line whose frames come only when the caller turns its clock. */
+    static Room start(String id, Line line, Listener listener) {
+        var room = new Room(id, null, line, listener);
+        room.entered.complete(room);
+        line.start(room.new Incoming());
+        return room;
+    }
+
+    public String id() {
+        return id;
+    }
+
+    /** What a friend joins by. A city has none. */
+    public Optional<String> code() {
+        return Optional.ofNullable(code);
+    }
+
+    /** This player's id, as views name it. */
+    public synchronized String you() {
+        return you;
+    }
+
+    /** The newest frame. */
+    public synchronized Frame frame() {
+        return frame;
+    }
+
+    public synchronized boolean isConnected() {
+        return connected;
+    }
+
+    /**
+     * A copy of the newest frame with this player's undecided commands applied by {@code guess}, which changes the
+     * copy as the server is expected to. A refused command is no longer applied, and that is the rollback.
+     */
+    public Frame predicted(BiConsumer<Frame, JsonObject> guess) {
+        Frame known;
+        var commands = new ArrayList<JsonObject>();
+        synchronized (this) {
+            known = frame;
+            undecided.forEach(sent -> commands.add(sent.command.deepCopy()));
+        }
+        if (commands.isEmpty()) {
+            return known;
+        }
+        JsonElement mine = known.mine();
+        var copy =
+                new Frame(known.tick(), known.view().deepCopy(), mine == null ? null : mine.deepCopy(), known.events());
+        commands.forEach(command -> guess.accept(copy, command));
+        return copy;
+    }
+
+    /** Completes once {@link #frame()} shows the command's effect, or fails with a {@link MeanwhileException}. */
+    public CompletableFuture<Void> send(Object command) {
+        var sent = new Undecided(Json.objectOf(command));
+        synchronized (this) {
+            if (end != null) {
+                sent.answer.completeExceptionally(end);
+            } else if (undecided.size() == MOST_UNDECIDED) {
+                sent.answer.completeExceptionally(new MeanwhileException(
+                        "too_many_commands", MOST_UNDECIDED + " commands are already waiting for an answer."));
+            } else {
+                undecided.add(sent);
+                write(sent);
+            }
+        }
+        writes.run();
+        return sent.answer;
+    }
+
+    /** For input that is worthless when late, such as a paddle's: never answered, sent again or predicted. */
+    public void sendAndForget(Object command) {
+        String text = Json.object("command", Json.objectOf(command)).toString();
+        synchronized (this) {
+            if (connected) {
+                writes.add(() -> line.send(text));
+            }
+        }
+        writes.run();
+    }
+
+    /** Gives up the seat. */
+    public void leave() {
+        try {
+            line.leave();
+        } finally {
+            close();
+        }
+    }
+
+    /** Disconnects. The seat stays held, as after any drop. */
+    @Override
+    public void close() {
+        finish(new MeanwhileException("closed", "This device closed the room."));
+    }
+
+    synchronized boolean hasEnded() {
+        return end != null;
+    }
+
+    private void write(Undecided sent) {
+        if (connected) {
+            sent.id = sent.id == 0 ? ++lastId : sent.id;
+            var message = new JsonObject();
+            message.addProperty("id", sent.id);
+            message.add("command", sent.command);
+            writes.add(() -> line.send(message.toString()));
+        }
+    }
+
+    private synchronized void receive(JsonObject message) {
+        if (end != null) {
+            return;
+        }
+        Frame next = Frames.next(connected ? frame : Frames.NONE, message);
+        frame = next;
+        callbacks.add(() -> listener.onFrame(next));
+        for (JsonObject answer : Json.objects(message, "answers")) {
+            long answered = Long.parseLong(Json.text(answer, "id", "-1"));
+            String error = Json.text(answer, "error", "");
+            decide(
+                    sent -> sent.id != 0 && sent.id == answered,
+                    error.isEmpty() ? null : new MeanwhileException(error, Json.text(answer, "detail", error)));
+        }
+        if (!connected) {
+            connected = true;
+            you = Json.text(message, "you", you);
+            long decided = Long.parseLong(Json.text(message, "lastId", "0"));
+            lastId = Math.max(lastId, decided);
+            decide(sent -> sent.id != 0 && sent.id <= decided, null);
+            undecided.forEach(this::write);
+        }
+    }
+
+    private void decide(Predicate<Undecided> which, @Nullable MeanwhileException refusal) {
+        for (Iterator<Undecided> each = undecided.iterator(); each.hasNext(); ) {
+            Undecided sent = each.next();
+            if (which.test(sent)) {
+                each.remove();
+                callbacks.add(
+                        refusal == null
+                                ? () -> sent.answer.complete(null)
+                                : () -> sent.answer.completeExceptionally(refusal));
+            }
+        }
+    }
+
+    private synchronized void drop(boolean messageTooLarge) {
+        if (connected) {
+            connected = false;
+            callbacks.add(listener::onDrop);
+        }
+        if (messageTooLarge) {
+            // Sending it again would close every new socket too.
+            undecided.stream()
+                    .max(Comparator.comparingInt(sent -> sent.command.toString().getBytes(UTF_8).length))
+                    .ifPresent(largest ->
+                            decide(largest::equals, new MeanwhileException("too_large", "The command is too large.")));
+        }
+    }
+
+    private void finish(MeanwhileException reason) {
+        synchronized (this) {
+            if (end != null) {
+                return;
+            }
+            end = reason;
+            connected = false;
+            decide(sent -> true, reason);
+            if (!entered.completeExceptionally(reason)) {
+                callbacks.add(() -> listener.onEnd(reason));
+            }
+        }
+        callbacks.run();
+        line.close();
+    }
+
+    private final class Incoming implements Line.Receiver {
+        @Override
+        public void message(String text) {
+            receive(JsonParser.parseString(text).getAsJsonObject());
+            entered.complete(Room.this);
+            writes.run();
+            callbacks.run();
+        }
+
+        @Override
+        public void dropped(boolean messageTooLarge) {
+            drop(messageTooLarge);
+            callbacks.run();
+        }
+
+        @Override
+        public void ended(MeanwhileException reason) {
+            finish(reason);
+        }
+    }
+}

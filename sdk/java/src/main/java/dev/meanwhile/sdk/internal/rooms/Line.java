@@ -1,0 +1,39 @@
+package dev.meanwhile.sdk.internal.rooms;
+
+import dev.meanwhile.sdk.MeanwhileException;
+import java.util.Optional;
+
+/** Carries a room's messages: over sockets, one after another, or within this process. */
+public interface Line {
+
+    /** Called by one thread at a time. */
+    interface Receiver {
+        /** The first message after the start or after a drop is a first frame. */
+        void message(String text);
+
+        void dropped(boolean messageTooLarge);
+
+        void ended(MeanwhileException reason);
+    }
+
+    /** Empty for a close code after which the player may join again. */
+    static Optional<MeanwhileException> endFor(int closeCode) {
+        return Optional.ofNullable(
+                switch (closeCode) {
+                    case 4000 -> new MeanwhileException("room_ended", "The room has ended.");
+                    case 4001 -> new MeanwhileException("replaced", "This player joined the room from elsewhere.");
+                    case 4002 -> new MeanwhileException("signed_out", "This player was signed out or banned.");
+                    default -> null;
+                });
+    }
+
+    void start(Receiver receiver);
+
+    /** Lost without notice if the connection is down. */
+    void send(String text);
+
+    void close();
+
+    /** Closes, and gives up the seat. */
+    void leave();
+}
