@@ -1,0 +1,110 @@
+package dev.meanwhile.internal.account.saves;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.meanwhile.internal.platform.Sha256;
+import java.io.DataInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.StandardOpenOption;
+import java.security.DigestInputStream;
+import java.util.HexFormat;
+import java.util.function.ObjLongConsumer;
+import org.jspecify.annotations.Nullable;
+
+/** The whole bytes of a save that is not stored yet: the head in memory, and any more in a temporary file. */
+public final class Payload implements AutoCloseable {
+    private static final int HEAD_BYTES = 64 << 10;
+    private static final int CHUNK_BYTES = 256 << 10;
+
+    private final Spool spool;
+    private final byte[] head;
+    private @Nullable FileChannel tail;
+    private long tailSize;
+    private String sha256 = "";
+
+    private Payload(Spool spool, byte[] head) {
+        this.spool = spool;
+        this.head = head;
+    }
+
+    static Payload read(InputStream source, Spool spool) throws IOException {
+        var digesting = new DigestInputStream(source, Sha256.digest());
+        var payload = new Payload(spool, digesting.readNBytes(HEAD_BYTES));
+        try {
+            if (payload.head.length == HEAD_BYTES) {
+                payload.readTail(digesting);
+            }
+        } catch (IOException | RuntimeException e) {
+            payload.close();
+            throw e;
+        }
+        payload.sha256 = HexFormat.of().formatHex(digesting.getMessageDigest().digest());
+        return payload;
+    }
+
+    private void readTail(InputStream source) throws IOException {
+        // On Unix this unlinks the file at once, so not even a crash leaves it behind.
+        tail = FileChannel.open(
+                Files.createTempFile("meanwhile-save", null),
+                StandardOpenOption.READ,
+                StandardOpenOption.WRITE,
+                StandardOpenOption.DELETE_ON_CLOSE);
+        OutputStream file = Channels.newOutputStream(tail);
+        byte[] buffer = new byte[HEAD_BYTES];
+        for (int count = source.read(buffer); count >= 0; count = source.read(buffer)) {
+            spool.take(count);
+            tailSize += count;
+            file.write(buffer, 0, count);
+        }
+    }
+
+    public long size() {
+        return head.length + tailSize;
+    }
+
+    public String sha256() {
+        return sha256;
+    }
+
+    byte[] head() {
+        return head;
+    }
+
+    boolean isLarge() {
+        return tailSize > 0;
+    }
+
+    /** Hands over what follows the head, each chunk with its place in the save. */
+    void forEachChunk(ObjLongConsumer<byte[]> consumer) {
+        try {
+            for (long done = 0; done < tailSize; done += CHUNK_BYTES) {
+                byte[] chunk = new byte[(int) Math.min(CHUNK_BYTES, tailSize - done)];
+                new DataInputStream(Channels.newInputStream(requireNonNull(tail).position(done))).readFully(chunk);
+                consumer.accept(chunk, head.length + done);
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    @Override
+    public void close() {
+        if (tail == null) {
+            return;
+        }
+        spool.giveBack(tailSize);
+        try {
+            tail.close();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        } finally {
+            tail = null;
+        }
+    }
+}

@@ -1,0 +1,23 @@
+package dev.meanwhile.internal.account.saves;
+
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Whose saves a call is about: the caller's own on a player's route, and those of the player in the path on an
+ * operator's. A controller gets it by declaring a parameter of this type, and so serves both.
+ *
+ * @param deviceId null for an operator
+ */
+public record Requester(UUID playerId, @Nullable UUID deviceId) {
+    public static final String OWN_SAVES = "/v1/saves";
+    public static final String PLAYERS_SAVES = "/admin/v1/players/{id}/saves";
+
+    public boolean isOperator() {
+        return deviceId == null;
+    }
+
+    public Slot slot(String name) {
+        return new Slot(playerId, name);
+    }
+}

@@ -1,0 +1,51 @@
+package dev.meanwhile.internal.account.saves;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.annotation.JsonIgnore;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.time.OffsetDateTime;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All about one stored save but its bytes.
+ *
+ * @param version 0 for the loser of a conflict
+ */
+public record Save(
+        @JsonIgnore long id,
+        String slot,
+        long version,
+        long size,
+        String sha256,
+        String cause,
+        Instant savedAt,
+        @Nullable Device device,
+        @Nullable String label) {
+
+    /** With the name that it had at the time. */
+    public record Device(UUID id, String name) {}
+
+    static final String COLUMNS = "id, slot, version, size, sha256, cause, saved_at, device_id, device_name, label";
+
+    static Save read(ResultSet row) throws SQLException {
+        UUID device = row.getObject("device_id", UUID.class);
+        return new Save(
+                row.getLong("id"),
+                row.getString("slot"),
+                row.getLong("version"),
+                row.getLong("size"),
+                row.getString("sha256"),
+                row.getString("cause"),
+                row.getObject("saved_at", OffsetDateTime.class).toInstant(),
+                device == null ? null : new Device(device, requireNonNullElse(row.getString("device_name"), "")),
+                row.getString("label"));
+    }
+
+    String etag() {
+        return "\"" + version + "\"";
+    }
+}

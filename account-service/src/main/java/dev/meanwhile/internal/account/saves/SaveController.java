@@ -1,0 +1,186 @@
+package dev.meanwhile.internal.account.saves;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.meanwhile.internal.platform.access.Requires;
+import dev.meanwhile.internal.platform.access.Role;
+import dev.meanwhile.internal.platform.audit.Audited;
+import dev.meanwhile.internal.platform.problems.Problem;
+import dev.meanwhile.internal.platform.web.LimitedBody;
+import dev.meanwhile.internal.platform.web.Page;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import java.net.URLDecoder;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpHeaders;
+import org.springframework.http.MediaType;
+import org.springframework.http.ResponseEntity;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.PutMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestHeader;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.RestController;
+import org.springframework.web.context.request.ServletWebRequest;
+import org.springframework.web.util.UriComponentsBuilder;
+
+@RestController
+@RequestMapping({Requester.OWN_SAVES, Requester.PLAYERS_SAVES})
+class SaveController {
+    private static final int LABEL_LENGTH = 200;
+
+    record Restore(
+            @Nullable Long version,
+            @Nullable String conflictId,
+            @Nullable String reason) implements Audited {}
+
+    private final Saves saves;
+    private final History history;
+    private final Spool spool;
+    private final SaveSettings settings;
+
+    SaveController(Saves saves, History history, Spool spool, SaveSettings settings) {
+        this.saves = saves;
+        this.history = history;
+        this.spool = spool;
+        this.settings = settings;
+    }
+
+    @GetMapping
+    Page<Save> slots(Requester who) {
+        return Page.all(history.slots(who.playerId()));
+    }
+
+    @PutMapping("/{slot}")
+    @Requires(Role.SUPPORT)
+    ResponseEntity<Save> upload(Requester who, @PathVariable String slot, HttpServletRequest request)
+            throws IOException {
+        Slot target = who.slot(slot);
+        long replaces = SaveHeaders.replacedVersion(request);
+        String claimed = SaveHeaders.claimedSha256(request);
+        var origin = new Origin(Origin.Cause.UPLOAD, who.deviceId(), label(request), who.isOperator());
+        try (Payload payload = spool.receive(LimitedBody.of(request, settings.size(), "A save"))) {
+            if (payload.size() == 0) {
+                throw Problem.invalid("empty_save", "A save holds at least one byte.");
+            }
+            if (claimed != null && !claimed.equals(payload.sha256())) {
+                throw Problem.invalid("checksum_mismatch", "The bytes that arrived do not match Content-Digest.");
+            }
+            Save save = saves.upload(target, replaces, payload, origin);
+            return ResponseEntity.status(replaces == 0 ? 201 : 200)
+                    .eTag(save.etag())
+                    .body(save);
+        }
+    }
+
+    @GetMapping("/{slot}")
+    @Requires(Role.SUPPORT)
+    void newest(Requester who, @PathVariable String slot, HttpServletRequest request, HttpServletResponse response)
+            throws IOException {
+        StoredSave newest = history.requireNewest(who.slot(slot));
+        if (!new ServletWebRequest(request, response)
+                .checkNotModified(newest.save().etag())) {
+            send(newest, response);
+        }
+    }
+
+    @GetMapping("/{slot}/versions")
+    Page<Save> versions(
+            Requester who,
+            @PathVariable String slot,
+            @RequestParam(required = false) @Nullable Long cursor,
+            @RequestParam(required = false) @Nullable Integer limit) {
+        int size = Page.limit(limit);
+        return Page.of(
+                history.versions(who.slot(slot), requireNonNullElse(cursor, Long.MAX_VALUE), size + 1),
+                size,
+                Save::version);
+    }
+
+    @GetMapping("/{slot}/versions/{version}")
+    @Requires(Role.SUPPORT)
+    void version(Requester who, @PathVariable String slot, @PathVariable long version, HttpServletResponse response)
+            throws IOException {
+        StoredSave stored = history.requireVersion(who.slot(slot), version);
+        response.setHeader(HttpHeaders.ETAG, stored.save().etag());
+        send(stored, response);
+    }
+
+    @GetMapping("/{slot}/conflicts")
+    Page<Conflict> conflicts(Requester who, @PathVariable String slot) {
+        return Page.all(
+                history.conflicts(who.slot(slot)).stream().map(Conflict::of).toList());
+    }
+
+    @GetMapping("/{slot}/conflicts/{conflictId}")
+    @Requires(Role.SUPPORT)
+    void conflict(
+            Requester who, @PathVariable String slot, @PathVariable String conflictId, HttpServletResponse response)
+            throws IOException {
+        send(history.requireConflict(who.slot(slot), conflictId), response);
+    }
+
+    @PostMapping("/{slot}/restore")
+    @Requires(Role.SUPPORT)
+    ResponseEntity<Save> restore(
+            Requester who,
+            @PathVariable String slot,
+            @RequestHeader(name = HttpHeaders.IF_MATCH, required = false) @Nullable String ifMatch,
+            @RequestBody Restore restore) {
+        Slot target = who.slot(slot);
+        StoredSave source = source(target, restore);
+        String label =
+                restore.version() == null ? "Restored from a conflict" : "Restored from version " + restore.version();
+        Save save = saves.restore(
+                target,
+                source,
+                ifMatch == null ? null : SaveHeaders.version(ifMatch),
+                new Origin(Origin.Cause.RESTORE, who.deviceId(), label, who.isOperator()));
+        return ResponseEntity.ok().eTag(save.etag()).body(save);
+    }
+
+    private StoredSave source(Slot slot, Restore restore) {
+        if (restore.version() != null && restore.conflictId() == null) {
+            return history.requireVersion(slot, restore.version());
+        }
+        if (restore.version() == null && restore.conflictId() != null) {
+            return history.requireConflict(slot, restore.conflictId());
+        }
+        throw Problem.malformed("invalid_field", "Name either the version or the conflictId to restore.");
+    }
+
+    private static @Nullable String label(HttpServletRequest request) {
+        // Not getParameter, which has opinions about a save that calls itself a form.
+        String query = request.getQueryString();
+        String encoded = query == null
+                ? null
+                : UriComponentsBuilder.newInstance()
+                        .query(query)
+                        .build()
+                        .getQueryParams()
+                        .getFirst("label");
+        try {
+            String label = encoded == null ? null : URLDecoder.decode(encoded, UTF_8);
+            if (label != null && label.codePointCount(0, label.length()) > LABEL_LENGTH) {
+                throw Problem.invalid("invalid_label", "A label may be " + LABEL_LENGTH + " characters at most.");
+            }
+            return label;
+        } catch (IllegalArgumentException e) {
+            throw Problem.malformed("invalid_parameter", "The label is not valid percent-encoded UTF-8.");
+        }
+    }
+
+    private static void send(StoredSave stored, HttpServletResponse response) throws IOException {
+        response.setContentType(MediaType.APPLICATION_OCTET_STREAM_VALUE);
+        response.setContentLengthLong(stored.save().size());
+        response.setHeader(SaveHeaders.DIGEST, SaveHeaders.digest(stored.save()));
+        response.setHeader(HttpHeaders.CACHE_CONTROL, "private, no-cache, no-transform");
+        response.setHeader("X-Content-Type-Options", "nosniff");
+        stored.bytes().transferTo(response.getOutputStream());
+    }
+}

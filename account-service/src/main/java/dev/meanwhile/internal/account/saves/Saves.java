@@ -1,0 +1,83 @@
+package dev.meanwhile.internal.account.saves;
+
+import dev.meanwhile.internal.platform.problems.Problem;
+import io.micrometer.core.instrument.Counter;
+import io.micrometer.core.instrument.DistributionSummary;
+import io.micrometer.core.instrument.MeterRegistry;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+
+/** Decides what becomes of an upload or a restore: a new version, a repeat or a conflict. */
+@Component
+class Saves {
+    private final History history;
+    private final Versions versions;
+    private final Spool spool;
+    private final Counter stored;
+    private final Counter repeated;
+    private final Counter conflicts;
+    private final Counter restored;
+    private final DistributionSummary sizes;
+
+    Saves(History history, Versions versions, Spool spool, MeterRegistry meters) {
+        this.history = history;
+        this.versions = versions;
+        this.spool = spool;
+        stored = writes(meters, "stored");
+        repeated = writes(meters, "repeated");
+        conflicts = writes(meters, "conflict");
+        restored = writes(meters, "restored");
+        sizes = meters.summary("meanwhile.saves.size.bytes");
+    }
+
+    Save upload(Slot slot, long replaces, Payload payload, Origin origin) {
+        sizes.record((double) payload.size());
+        Optional<Save> added = versions.replace(slot, replaces, payload, origin);
+        if (added.isPresent()) {
+            stored.increment();
+            return added.get();
+        }
+        Save newest = history.newest(slot).map(StoredSave::save).orElseThrow(() -> nothingToReplace(slot));
+        if (newest.version() == replaces + 1 && newest.sha256().equals(payload.sha256())) {
+            repeated.increment();
+            return newest;
+        }
+        conflicts.increment();
+        throw stale(newest)
+                .with(
+                        "conflictId",
+                        Conflict.of(versions.keepLoser(slot, payload, origin)).conflictId());
+    }
+
+    /** With no version to replace, it replaces whichever is newest: that one stays in the history. */
+    Save restore(Slot slot, StoredSave source, @Nullable Long replaces, Origin origin) {
+        try (Payload payload = spool.receive(source.bytes())) {
+            long current = replaces == null ? history.requireNewest(slot).save().version() : replaces;
+            Save added = versions.replace(slot, current, payload, origin)
+                    .orElseThrow(() -> stale(history.requireNewest(slot).save()));
+            restored.increment();
+            return added;
+        }
+    }
+
+    private static Problem stale(Save newest) {
+        return new Problem(
+                        412,
+                        "save_conflict",
+                        "The slot %s is at version %d, which this write has not seen."
+                                .formatted(newest.slot(), newest.version()))
+                .with("currentVersion", newest.version())
+                .with("cause", newest.cause());
+    }
+
+    private static Problem nothingToReplace(Slot slot) {
+        return new Problem(
+                        412, "save_conflict", "The slot " + slot.name() + " is empty. Create it with If-None-Match: *.")
+                .with("currentVersion", 0);
+    }
+
+    private static Counter writes(MeterRegistry meters, String outcome) {
+        return meters.counter("meanwhile.saves.writes", "outcome", outcome);
+    }
+}

@@ -1,0 +1,198 @@
+package dev.meanwhile.internal.account.saves;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.meanwhile.internal.account.players.Players;
+import dev.meanwhile.internal.platform.problems.Problem;
+import java.sql.Timestamp;
+import java.sql.Types;
+import java.time.Clock;
+import java.time.OffsetDateTime;
+import java.time.ZoneOffset;
+import java.time.temporal.ChronoUnit;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Semaphore;
+import java.util.function.Supplier;
+import org.springframework.jdbc.core.SqlParameterValue;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+import org.springframework.transaction.support.TransactionTemplate;
+
+/** Adds versions to slots. Every write names the version that it replaces, so none overwrites what it has not seen. */
+@Component
+public class Versions {
+    /** All that a small save needs, in one round trip: the check, the new version and the slot's retention. */
+    private static final String APPEND = """
+            with advanced as (
+                update save_slot set version = version + 1
+                where player_id = :player and slot = :slot and version = :replaces
+                returning version
+            ), added as (
+                insert into save (player_id, slot, version, size, sha256, cause, saved_at, device_id, device_name, label, head)
+                select :player, :slot, version, :size, :sha256, :cause, :now, :device,
+                       (select name from device where id = :device), :label, :head
+                from advanced
+                returning %s
+            ), protected as (
+                update save
+                set undoable_until = case when :undoable then :undoableUntil end,
+                    kept_until = greatest(case when :undoable then :undoableUntil end,
+                                          case when saved_at < :today then :dailyUntil end)
+                where player_id = :player and slot = :slot and version = (select version - 1 from advanced)
+                  and (saved_at < :today or :undoable)
+            ), dropped as (
+                delete from save
+                where player_id = :player and slot = :slot and version <= (select version - :versions from advanced)
+                  and version < :replaces and (kept_until is null or kept_until <= :now)
+            )
+            select *, size + (select coalesce(sum(size), 0) from save where player_id = :player) as held from added
+            """.formatted(Save.COLUMNS);
+
+    private record Added(Save save, long held) {}
+
+    private final JdbcClient jdbc;
+    private final TransactionTemplate transactions;
+    private final Retention retention;
+    private final Players players;
+    private final SaveSettings settings;
+    private final Clock clock;
+    private final Semaphore largeWriters;
+
+    Versions(
+            JdbcClient jdbc,
+            TransactionTemplate transactions,
+            Retention retention,
+            Players players,
+            SaveSettings settings,
+            Clock clock) {
+        this.jdbc = jdbc;
+        this.transactions = transactions;
+        this.retention = retention;
+        this.players = players;
+        this.settings = settings;
+        this.clock = clock;
+        largeWriters = new Semaphore(settings.largeWriters(), true);
+    }
+
+    /** Empty, with nothing changed, unless {@code replaces} is the newest version, or 0 for an empty slot. */
+    public Optional<Save> replace(Slot slot, long replaces, Payload payload, Origin origin) {
+        // An operator's write needs a transaction for its audit entry to join.
+        boolean oneStatement = replaces > 0 && !payload.isLarge() && origin.deviceId() != null;
+        return oneStatement
+                ? append(slot, replaces, payload, origin)
+                : inTransaction(payload, () -> append(slot, replaces, payload, origin));
+    }
+
+    /** As {@link #replace}, as part of the caller's transaction. */
+    public Optional<Save> append(Slot slot, long replaces, Payload payload, Origin origin) {
+        if (replaces == 0) {
+            create(slot);
+        }
+        OffsetDateTime now = clock.instant().atOffset(ZoneOffset.UTC);
+        Optional<Added> added = describe(jdbc.sql(APPEND), slot, payload, origin)
+                .param("replaces", replaces)
+                .param("versions", settings.versions())
+                .param("now", now)
+                .param("today", now.truncatedTo(ChronoUnit.DAYS))
+                .param("dailyUntil", now.plus(settings.dailyHistory()))
+                .param("undoable", origin.undoable())
+                .param("undoableUntil", now.plus(settings.undoWindow()))
+                .query((row, index) -> new Added(Save.read(row), row.getLong("held")))
+                .optional();
+        added.ifPresent(version -> {
+            addChunks(version.save(), payload);
+            if (version.held() > settings.history().toBytes()) {
+                retention.makeRoomFor(slot.playerId(), version.save());
+            }
+        });
+        return added.map(Added::save);
+    }
+
+    /** Keeps an upload that lost. The same bytes again are the same conflict, so retries push no other out. */
+    Save keepLoser(Slot slot, Payload payload, Origin origin) {
+        return inTransaction(payload, () -> {
+            Optional<Long> locked = jdbc.sql("select version from save_slot where player_id = ? and slot = ? for no key update")
+                    .params(slot.playerId(), slot.name())
+                    .query(Long.class)
+                    .optional()
+                    ;
+if (locked.isEmpty()) {
+throw Problem.notFound("save_not_found", "The player's saves have been deleted.");
+}
+            return jdbc.sql("select " + Save.COLUMNS
+                            + " from save where player_id = ? and slot = ? and version is null and sha256 = ?")
+                    .params(slot.playerId(), slot.name(), payload.sha256())
+                    .query((row, index) -> Save.read(row))
+                    .optional()
+                    .orElseGet(() -> addLoser(slot, payload, origin));
+        });
+    }
+
+    private Save addLoser(Slot slot, Payload payload, Origin origin) {
+        Save loser = describe(jdbc.sql("""
+                        insert into save (player_id, slot, size, sha256, cause, saved_at, device_id, device_name, label, head)
+                        values (:player, :slot, :size, :sha256, :cause, :now, :device,
+                                (select name from device where id = :device), :label, :head)
+                        returning
+                        """ + Save.COLUMNS), slot, payload, origin)
+                .param("now", Timestamp.from(clock.instant()))
+                .query((row, index) -> Save.read(row))
+                .single();
+        addChunks(loser, payload);
+        retention.dropOldConflicts(slot);
+        retention.makeRoomFor(slot.playerId(), loser);
+        return loser;
+    }
+
+    private static JdbcClient.StatementSpec describe(
+            JdbcClient.StatementSpec statement, Slot slot, Payload payload, Origin origin) {
+        // A null of no stated type would cost the driver a round trip to find one.
+        return statement
+                .param("player", slot.playerId())
+                .param("slot", slot.name())
+                .param("size", payload.size())
+                .param("sha256", payload.sha256())
+                .param("head", payload.head())
+                .param("cause", origin.cause().label())
+                .param("device", new SqlParameterValue(Types.OTHER, "uuid", origin.deviceId()))
+                .param("label", origin.label(), Types.VARCHAR);
+    }
+
+    private void create(Slot slot) {
+        players.lock(slot.playerId());
+        List<String> taken = jdbc.sql("select slot from save_slot where player_id = ?")
+                .param(slot.playerId())
+                .query((row, index) -> row.getString(1))
+                .list();
+        if (taken.contains(slot.name())) {
+            return;
+        }
+        if (taken.size() >= settings.slots()) {
+            throw Problem.conflict("too_many_slots", "A player may have " + settings.slots() + " slots at most.");
+        }
+        jdbc.sql("insert into save_slot (player_id, slot, version) values (?, ?, 0)")
+                .params(slot.playerId(), slot.name())
+                .update();
+    }
+
+    private void addChunks(Save save, Payload payload) {
+        payload.forEachChunk(
+                (bytes, start) -> jdbc.sql("insert into save_chunk (save_id, start, bytes) values (?, ?, ?)")
+                        .params(save.id(), start, bytes)
+                        .update());
+    }
+
+    /** Large saves take turns, so that they never hold all the connections. */
+    private <T> T inTransaction(Payload payload, Supplier<T> work) {
+        int permits = payload.isLarge() ? 1 : 0;
+        if (permits > 0) {
+            largeWriters.acquireUninterruptibly();
+        }
+        try {
+            return requireNonNull(transactions.execute(status -> work.get()));
+        } finally {
+            largeWriters.release(permits);
+        }
+    }
+}

@@ -1,0 +1,149 @@
+package dev.meanwhile.internal.account.saves;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.meanwhile.internal.account.Accounts;
+import dev.meanwhile.internal.testing.RunningService;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Map;
+import java.util.UUID;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import tools.jackson.databind.JsonNode;
+
+class HistoryTest {
+    private final RunningService service = Accounts.service();
+    private final Saver player = Saver.newPlayer();
+    private final Instant start = service.clock().instant();
+
+    @AfterEach
+    void turnTheSharedClockBack() {
+        service.clock().advance(Duration.between(service.clock().instant(), start));
+    }
+
+    @Test
+    void historyNamesTheDeviceAndTheLabelAndComesInPages() {
+        player.caller()
+                .get()
+                .with("If-None-Match", "*")
+                .put(player.path() + "?label=Level+3%20%C5%A0%26", "one")
+                .is(201);
+        player.saves("two").saves("three");
+        JsonNode first = player.get("/versions?limit=2").ok();
+        JsonNode oldest = player.get("/versions?cursor=" + first.path("next").asString())
+                .ok()
+                .path("items")
+                .path(0);
+        assertThat(oldest.path("label").asString()).isEqualTo("Level 3 Š&");
+        assertThat(oldest.path("device").path("name").asString()).isNotEmpty();
+        assertThat(oldest.path("savedAt").asString())
+                .isEqualTo(service.clock().instant().toString());
+        player.get("/versions?cursor=x").isProblem(400, "invalid_parameter");
+    }
+
+    @Test
+    void aRestoreIsANewVersionThatOtherDevicesLearnOf() {
+        byte[] large = Saver.noise(700_000, 1);
+        player.saves(large).saves("broken");
+        player.with("If-Match", "\"1\"").post("/restore", Map.of("version", 1)).isProblem(412, "save_conflict");
+        assertThat(player.post("/restore", Map.of("version", 1))
+                        .ok()
+                        .path("version")
+                        .asInt())
+                .isEqualTo(3);
+        assertThat(player.get("").bytes()).isEqualTo(large);
+        assertThat(player.replace(2, "still broken")
+                        .is(412)
+                        .json()
+                        .path("cause")
+                        .asString())
+                .isEqualTo("restore");
+        player.post("/restore", Map.of("version", 9)).isProblem(404, "version_not_found");
+        player.post("/restore", Map.of()).isProblem(400, "invalid_field");
+    }
+
+    @Test
+    void theNewestConflictsAreKeptOnceEachAndCanBeChosen() {
+        player.create("winner");
+        IntStream.range(0, 24)
+                .forEach(attempt -> player.create("loser " + attempt / 2).is(412));
+        JsonNode conflicts = player.get("/conflicts").ok().path("items");
+        assertThat(conflicts).hasSize(10);
+        player.post(
+                        "/restore",
+                        Map.of(
+                                "conflictId",
+                                conflicts.path(9).path("conflictId").asString()))
+                .ok();
+        assertThat(player.text()).isEqualTo("loser 2");
+    }
+
+    @Test
+    void yesterdaysVersionOutlivesAStormOfAutosaves() {
+        player.saves("morning").saves("good");
+        service.clock().advance(Duration.ofDays(1));
+        LongStream.range(2, 202)
+                .forEach(version -> player.replace(version, "broken " + version).is(200));
+        assertThat(player.versions()).hasSize(21).startsWith(202L).endsWith(183L, 2L);
+        player.post("/restore", Map.of("version", 2)).ok();
+        assertThat(player.text()).isEqualTo("good");
+    }
+
+    @Test
+    void aDaysLastVersionIsKeptForAMonthFromWhenItWasReplaced() {
+        Saver rare = player.in("rare").saves("old");
+        player.saves("before a long absence");
+        service.clock().advance(Duration.ofDays(90));
+        rare.saves("new");
+        LongStream.range(1, 23)
+                .forEach(version -> player.replace(version, "broken " + version).is(200));
+        sweepAfter(Duration.ofDays(29));
+        assertThat(player.versions()).hasSize(21).contains(1L);
+        sweepAfter(Duration.ofDays(1));
+        assertThat(player.versions()).hasSize(20).doesNotContain(1L);
+        assertThat(rare.versions()).containsExactly(2L, 1L);
+    }
+
+    @Test
+    void aFullHistoryLosesItsOldestButNoNewestAndNoneThatCanBeGoneBackTo() {
+        Saver untouched = player.in("untouched").saves("the oldest of all");
+        player.saves("replaced by support").byOperator().saves("two");
+        player.saves("three").saves("four");
+        // Stands for large saves, which would take long to upload.
+        service.bean(JdbcClient.class)
+                .sql("update save set size = ? where player_id = ?")
+                .params(120 << 20, player.id())
+                .update();
+        player.replace(4, "five").is(200);
+        assertThat(player.versions()).containsExactly(5L, 4L, 3L, 1L);
+        service.bean(JdbcClient.class)
+                .sql("update save set size = ? where player_id = ?")
+                .params(600 << 20, player.id())
+                .update();
+        player.replace(5, "six").is(200);
+        assertThat(player.versions()).containsExactly(6L, 1L);
+        assertThat(untouched.versions()).containsExactly(1L);
+    }
+
+    @Test
+    void anOperatorListsDownloadsUploadsAndRestores() {
+        Saver support = player.saves("one").byOperator();
+        assertThat(support.text()).isEqualTo("one");
+        support.replace(1, "edited").is(200);
+        assertThat(player.text()).isEqualTo("edited");
+        support.post("/restore", Map.of("version", 1, "reason", "ticket 12")).ok();
+        assertThat(player.text()).isEqualTo("one");
+        assertThat(support.versions()).containsExactly(3L, 2L, 1L);
+        service.admin().get("/admin/v1/players/" + UUID.randomUUID() + "/saves").isProblem(404, "player_not_found");
+        service.admin().get("/admin/v1/players/nobody/saves").isProblem(400, "invalid_parameter");
+    }
+
+    private void sweepAfter(Duration time) {
+        service.clock().advance(time);
+        service.bean(Retention.class).sweep();
+    }
+}
