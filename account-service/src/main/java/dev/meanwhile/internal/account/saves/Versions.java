@@ -112,14 +112,14 @@ public class Versions {
     /** Keeps an upload that lost. The same bytes again are the same conflict, so retries push no other out. */
     Save keepLoser(Slot slot, Payload payload, Origin origin) {
         return inTransaction(payload, () -> {
-            Optional<Long> locked = jdbc.sql("select version from save_slot where player_id = ? and slot = ? for no key update")
+            Optional<Long> locked = jdbc.sql(
+                            "select version from save_slot where player_id = ? and slot = ? for no key update")
                     .params(slot.playerId(), slot.name())
                     .query(Long.class)
-                    .optional()
-                    ;
-if (locked.isEmpty()) {
-throw Problem.notFound("save_not_found", "The player's saves have been deleted.");
-}
+                    .optional();
+            if (locked.isEmpty()) {
+                throw Problem.notFound("save_not_found", "The player's saves have been deleted.");
+            }
             return jdbc.sql("select " + Save.COLUMNS
                             + " from save where player_id = ? and slot = ? and version is null and sha256 = ?")
                     .params(slot.playerId(), slot.name(), payload.sha256())

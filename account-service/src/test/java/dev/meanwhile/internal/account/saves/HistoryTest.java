@@ -1,5 +1,7 @@
 package dev.meanwhile.internal.account.saves;
 
+import dev.meanwhile.internal.testing.Caller;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.meanwhile.internal.account.Accounts;
@@ -27,6 +29,9 @@ class HistoryTest {
 
     @Test
     void historyNamesTheDeviceAndTheLabelAndComesInPages() {
+        JsonNode guest = service.anonymous().post("/v1/auth/guest", Map.of("device", "Ann's phone")).ok();
+        Caller phone = service.anonymous().bearing(guest.path("accessToken").asString());
+        var player = new Saver(UUID.fromString(guest.path("playerId").asString()), () -> phone, "/v1/saves/main");
         player.caller()
                 .get()
                 .with("If-None-Match", "*")
@@ -39,7 +44,7 @@ class HistoryTest {
                 .path("items")
                 .path(0);
         assertThat(oldest.path("label").asString()).isEqualTo("Level 3 Š&");
-        assertThat(oldest.path("device").path("name").asString()).isNotEmpty();
+        assertThat(oldest.path("device").path("name").asString()).isEqualTo("Ann's phone");
         assertThat(oldest.path("savedAt").asString())
                 .isEqualTo(service.clock().instant().toString());
         player.get("/versions?cursor=x").isProblem(400, "invalid_parameter");

@@ -1,0 +1,140 @@
+package dev.meanwhile.internal.account.repair;
+
+import dev.meanwhile.internal.account.saves.Origin;
+import dev.meanwhile.internal.account.saves.Versions;
+import dev.meanwhile.internal.platform.Chores;
+import io.micrometer.core.instrument.MeterRegistry;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+import org.springframework.transaction.support.TransactionTemplate;
+
+/**
+ * Moves jobs forward a step at a time. A step plans a few saves with no lock held, then commits their new versions,
+ * their results and the job's place together. So after a crash, or with many replicas, each save is changed once.
+ */
+@Component
+class JobRunner {
+    private static final int STEP_PLAYERS = 100;
+    private static final long STEP_BYTES = 4 << 20;
+    private static final Duration STEP_TIME = Duration.ofMillis(500);
+    private static final Duration CLAIM = Duration.ofSeconds(5);
+
+    private final Jobs jobs;
+    private final Planner planner;
+    private final Results results;
+    private final Repairers repairers;
+    private final Versions versions;
+    private final TransactionTemplate transactions;
+    private final int attempts;
+
+    JobRunner(
+            Jobs jobs,
+            Planner planner,
+            Results results,
+            Repairers repairers,
+            Versions versions,
+            TransactionTemplate transactions,
+            RepairSettings settings,
+            Chores chores,
+            MeterRegistry meters) {
+        this.jobs = jobs;
+        this.planner = planner;
+        this.results = results;
+        this.repairers = repairers;
+        this.versions = versions;
+        this.transactions = transactions;
+        attempts = settings.attempts();
+        meters.gauge("meanwhile.repair.jobs.stalled.seconds", jobs, Jobs::stalledSeconds);
+        chores.every(Duration.ofMillis(500), "run repair jobs", () -> runWhile(chores::isRunning));
+    }
+
+    private void runWhile(BooleanSupplier serviceRuns) {
+        while (serviceRuns.getAsBoolean()) {
+            Map<String, InstalledRepairer> installed = repairers.all();
+            Job job = jobs.claim(installed.keySet(), CLAIM).orElse(null);
+            if (job == null) {
+                return;
+            }
+            step(job, job.undoing() || job.repairer() == null ? null : installed.get(job.repairer()), serviceRuns);
+        }
+    }
+
+    private void step(Job job, @Nullable InstalledRepairer repairer, BooleanSupplier serviceRuns) {
+        List<UUID> players = jobs.nextPlayers(job, STEP_PLAYERS);
+        var plans = new ArrayList<Plan>();
+        try {
+            long deadline = System.nanoTime() + STEP_TIME.toNanos();
+            long bytes = 0;
+            for (UUID player : players) {
+                Plan plan = planner.plan(job, repairer, player);
+                plans.add(plan);
+                bytes += plan.bytes() == null ? 0 : plan.bytes().size();
+                if (bytes >= STEP_BYTES || System.nanoTime() - deadline > 0) {
+                    break;
+                }
+            }
+            transactions.executeWithoutResult(status -> {
+                // Stopping the service ends its programs, which must not count as their failure.
+                if (serviceRuns.getAsBoolean() && jobs.hold(job)) {
+                    commit(job, plans);
+                }
+            });
+        } finally {
+            plans.forEach(Plan::close);
+        }
+    }
+
+    private void commit(Job job, List<Plan> plans) {
+        var done = new ArrayList<Plan>();
+        int racesLost = job.racesLost();
+        for (Plan plan : plans) {
+            if (carryOut(job, plan)) {
+                done.add(plan);
+            } else if (++racesLost < attempts) {
+                // The player has saved since. The next step starts with their newer bytes.
+                break;
+            } else {
+                done.add(Plan.skip(plan.slot(), plan.version(), Plan.NEWER_PLAY));
+            }
+            racesLost = 0;
+        }
+        results.record(job, done);
+        jobs.advance(
+                job,
+                new Jobs.Progress(
+                        done.isEmpty()
+                                ? job.lastPlayer()
+                                : done.get(done.size() - 1).slot().playerId(),
+                        count(done, Plan.Outcome.CHANGED),
+                        count(done, Plan.Outcome.SKIPPED),
+                        count(done, Plan.Outcome.FAILED),
+                        racesLost,
+                        plans.isEmpty()));
+    }
+
+    private boolean carryOut(Job job, Plan plan) {
+        return plan.bytes() == null
+                || job.dryRun()
+                || versions.append(plan.slot(), plan.version(), plan.bytes(), origin(job))
+                        .isPresent();
+    }
+
+    private static Origin origin(Job job) {
+        if (job.undoing()) {
+            return new Origin(Origin.Cause.RESTORE, null, "A repair was undone", true);
+        }
+        return job.repairer() == null
+                ? new Origin(Origin.Cause.RESTORE, null, "Restored to before " + job.restoreBefore(), true)
+                : new Origin(Origin.Cause.REPAIR, null, "Repaired by " + job.repairer(), true);
+    }
+
+    private static int count(List<Plan> plans, Plan.Outcome outcome) {
+        return (int) plans.stream().filter(plan -> plan.outcome() == outcome).count();
+    }
+}

@@ -1,0 +1,73 @@
+package dev.meanwhile.internal.account.repair;
+
+import dev.meanwhile.internal.account.saves.History;
+import dev.meanwhile.internal.account.saves.Origin;
+import dev.meanwhile.internal.account.saves.Payload;
+import dev.meanwhile.internal.account.saves.Requester;
+import dev.meanwhile.internal.account.saves.Slot;
+import dev.meanwhile.internal.account.saves.StoredSave;
+import dev.meanwhile.internal.account.saves.Versions;
+import dev.meanwhile.internal.platform.problems.Problem;
+import java.time.Clock;
+import java.time.Duration;
+import org.springframework.stereotype.Component;
+
+/** Repairs one save while its caller waits. */
+@Component
+class Repairs {
+    record Repaired(boolean changed, long version) {}
+
+    private final History history;
+    private final Versions versions;
+    private final Workshop workshop;
+    private final Failures failures;
+    private final RepairSettings settings;
+    private final Clock clock;
+
+    Repairs(
+            History history,
+            Versions versions,
+            Workshop workshop,
+            Failures failures,
+            RepairSettings settings,
+            Clock clock) {
+        this.history = history;
+        this.versions = versions;
+        this.workshop = workshop;
+        this.failures = failures;
+        this.settings = settings;
+        this.clock = clock;
+    }
+
+    Repaired repair(Requester who, Slot slot, InstalledRepairer repairer) {
+        var origin = new Origin(Origin.Cause.REPAIR, who.deviceId(), "Repaired by " + repairer.name(), true);
+        for (int attempt = 0; attempt < settings.attempts(); attempt++) {
+            StoredSave newest = history.requireNewest(slot);
+            long version = newest.save().version();
+            try (Payload repaired = workshop.repair(repairer, newest)) {
+                if (!repaired.sha256().equals(newest.save().sha256())) {
+                    checkAllowance(who);
+                    if (versions.replace(slot, version, repaired, origin).isPresent()) {
+                        return new Repaired(true, version + 1);
+                    }
+                } else if (history.requireNewest(slot).save().version() == version) {
+                    return new Repaired(false, version);
+                }
+            } catch (RepairFailure failure) {
+                failures.record(repairer.name(), slot, failure);
+                Problem problem = Problem.invalid("repair_failed", failure.reason());
+                throw who.isOperator() ? problem.with("stderr", failure.stderr()) : problem;
+            }
+        }
+        throw Problem.conflict("save_keeps_changing", "The save was replaced during every attempt to repair it.");
+    }
+
+    /** What a repair replaces cannot be removed for a while, so without this a player could store any amount. */
+    private void checkAllowance(Requester who) {
+        if (!who.isOperator() && history.undoableVersions(who.playerId(), clock.instant()) >= settings.ownRepairs()) {
+            throw Problem.rateLimited(
+                    "A player may have " + settings.ownRepairs() + " repairs that can still be undone.",
+                    Duration.ofDays(1));
+        }
+    }
+}

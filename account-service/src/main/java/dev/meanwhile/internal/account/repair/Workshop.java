@@ -1,0 +1,138 @@
+package dev.meanwhile.internal.account.repair;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.meanwhile.engine.Repairer;
+import dev.meanwhile.internal.account.saves.Payload;
+import dev.meanwhile.internal.account.saves.SaveSettings;
+import dev.meanwhile.internal.account.saves.Spool;
+import dev.meanwhile.internal.account.saves.StoredSave;
+import dev.meanwhile.internal.platform.problems.Problem;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.micrometer.core.instrument.Timer;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.ThreadFactory;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import org.jspecify.annotations.Nullable;
+import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
+import org.springframework.stereotype.Component;
+import org.springframework.util.unit.DataSize;
+
+/** Runs any repairer within the limits. Each has places of its own, so one that hangs holds up no other. */
+@Component
+class Workshop {
+    private final Map<String, Semaphore> places = new ConcurrentHashMap<>();
+    private final ExecutorService threads = Executors.newCachedThreadPool(daemons("repairer-"));
+    private final ProgramRunner programs;
+    private final Spool spool;
+    private final RepairSettings settings;
+    private final DataSize sizeLimit;
+    private final MeterRegistry meters;
+
+    Workshop(ProgramRunner programs, Spool spool, RepairSettings settings, SaveSettings saves, MeterRegistry meters) {
+        this.programs = programs;
+        this.spool = spool;
+        this.settings = settings;
+        this.meters = meters;
+        sizeLimit = saves.size();
+    }
+
+    static ThreadFactory daemons(String prefix) {
+        var factory = new CustomizableThreadFactory(prefix);
+        factory.setDaemon(true);
+        return factory;
+    }
+
+    /** The bytes that the repairer gives for this save, which may be the same. */
+    Payload repair(InstalledRepairer repairer, StoredSave save) throws RepairFailure {
+        Timer.Sample started = Timer.start(meters);
+        String outcome = "failed";
+        try {
+            Payload repaired = run(repairer, save, takePlace(repairer));
+            outcome = repaired.sha256().equals(save.save().sha256()) ? "unchanged" : "changed";
+            return repaired;
+        } catch (Problem busy) {
+            outcome = "refused";
+            throw busy;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw Problem.unavailable("stopping", "The service is stopping. Try again.");
+        } finally {
+            started.stop(meters.timer("meanwhile.repairs", "repairer", repairer.name(), "outcome", outcome));
+        }
+    }
+
+    private Semaphore takePlace(InstalledRepairer repairer) throws InterruptedException {
+        Semaphore place = places.computeIfAbsent(repairer.name(), name -> new Semaphore(settings.concurrency(), true));
+        long patience = place.getQueueLength() < settings.waiting()
+                ? settings.timeLimit().toMillis()
+                : 0;
+        if (!place.tryAcquire(patience, TimeUnit.MILLISECONDS)) {
+            throw Problem.unavailable("repairer_busy", "The repairer has too many saves waiting. Try again.");
+        }
+        return place;
+    }
+
+    private Payload run(InstalledRepairer repairer, StoredSave save, Semaphore place)
+            throws RepairFailure, IOException, InterruptedException {
+        if (repairer instanceof InstalledRepairer.GameClass gameClass) {
+            return runClass(gameClass.code(), save, place);
+        }
+        try {
+            return programs.run(((InstalledRepairer.Program) repairer).file(), save.bytes());
+        } finally {
+            place.release();
+        }
+    }
+
+    private Payload runClass(Repairer code, StoredSave save, Semaphore place)
+            throws RepairFailure, IOException, InterruptedException {
+        byte[] broken;
+        try {
+            broken = save.bytes().readAllBytes();
+        } catch (IOException | RuntimeException e) {
+            place.release();
+            throw e;
+        }
+        var task = new FutureTask<>(() -> code.repair(broken));
+        // Java cannot stop a thread, so a class that ignores the interrupt keeps its place until it returns.
+        threads.execute(() -> {
+            task.run();
+            place.release();
+        });
+        try {
+            return accept(task.get(settings.timeLimit().toMillis(), TimeUnit.MILLISECONDS));
+        } catch (TimeoutException e) {
+            task.cancel(true);
+            throw new RepairFailure(RepairFailure.tooSlow(settings.timeLimit()), "");
+        } catch (ExecutionException e) {
+            var trace = new StringWriter();
+            requireNonNullElse(e.getCause(), e).printStackTrace(new PrintWriter(trace));
+            throw new RepairFailure("The repairer threw an exception.", trace.toString());
+        }
+    }
+
+    private Payload accept(byte @Nullable [] repaired) throws RepairFailure {
+        if (repaired == null || repaired.length == 0) {
+            throw new RepairFailure("The repairer returned nothing.", "");
+        }
+        if (repaired.length > sizeLimit.toBytes()) {
+            throw new RepairFailure(RepairFailure.tooLarge(sizeLimit), "");
+        }
+        return spool.receive(new ByteArrayInputStream(repaired));
+    }
+}
