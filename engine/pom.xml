@@ -25,7 +25,6 @@
     <dependency>
       <groupId>org.eclipse.parsson</groupId>
       <artifactId>parsson</artifactId>
-      <version>1.1.7</version>
       <scope>test</scope>
     </dependency>
     <dependency>

@@ -6,6 +6,7 @@ import dev.meanwhile.engine.Simulation;
 import dev.meanwhile.engine.Step;
 import dev.meanwhile.engine.turns.Turns.Desk;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -62,12 +63,8 @@ public abstract class SecretTurns<W, C extends TurnCommand, V> implements Simula
     /** Whether the game has ended. The room finishes after the turn that makes this true. */
     protected abstract boolean over(W world);
 
-    /**
-     * What everyone in the room may see.
-     *
-     * @param deadline the room's {@linkplain Step#tick second} at which the turn ends at the latest
-     */
-    protected abstract V view(W world, int turn, long deadline);
+    /** What everyone in the room may see. The turn ends at the deadline at the latest. */
+    protected abstract V view(W world, int turn, Instant deadline);
 
     @Override
     public final Turns<W, C> start(Step step) {
@@ -81,12 +78,11 @@ public abstract class SecretTurns<W, C extends TurnCommand, V> implements Simula
 
     @Override
     public final boolean open(Turns<W, C> turns) {
-        return !over(turns.world) && admits(turns.world, turns.turn);
+        return admits(turns.world, turns.turn);
     }
 
     @Override
     public final void join(Turns<W, C> turns, Player player, Step step) {
-        refuseIfOver(turns);
         enter(turns.world, player, step);
         turns.desks.put(player.id(), new Desk<>());
     }
@@ -105,7 +101,6 @@ public abstract class SecretTurns<W, C extends TurnCommand, V> implements Simula
 
     @Override
     public final void apply(Turns<W, C> turns, Player player, C command, Step step) {
-        refuseIfOver(turns);
         Integer meant = command.turn();
         if (meant != null && meant != turns.turn) {
             throw new Refusal("wrong_turn", "This is turn " + turns.turn + ", not turn " + meant + ".");
@@ -134,17 +129,17 @@ public abstract class SecretTurns<W, C extends TurnCommand, V> implements Simula
 
     @Override
     public final long quietSeconds(Turns<W, C> turns) {
-        return over(turns.world) ? FOREVER : turns.secondsLeft;
+        return turns.secondsLeft;
     }
 
     @Override
     public final void drift(Turns<W, C> turns, long seconds) {
-        turns.secondsLeft = Math.max(0, turns.secondsLeft - seconds);
+        turns.secondsLeft -= seconds;
     }
 
     @Override
     public final void settle(Turns<W, C> turns, Step step) {
-        if (turns.secondsLeft == 0 && !over(turns.world)) {
+        if (turns.secondsLeft == 0) {
             endTurn(turns, step);
         }
     }
@@ -159,10 +154,6 @@ public abstract class SecretTurns<W, C extends TurnCommand, V> implements Simula
         Desk<C> desk = turns.deskOf(player);
         List<C> orders = List.copyOf(desk.orders);
         return new Mine<>(orders, desk.ready, preview(turns.world, player.id(), orders));
-    }
-
-    private void refuseIfOver(Turns<W, C> turns) {
-        Refusal.unless(!over(turns.world), "game_over", "The game has ended.");
     }
 
     private void endTurnIfAllReady(Turns<W, C> turns, Step step) {

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.meanwhile.engine.Player;
 import dev.meanwhile.engine.Step;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -26,7 +27,7 @@ public final class Turns<W, C> {
     final Map<String, Desk<C>> desks = new LinkedHashMap<>();
 
     int turn = 1;
-    long deadline;
+    Instant deadline = Instant.EPOCH;
     long secondsLeft;
 
     @JsonCreator
@@ -41,6 +42,6 @@ public final class Turns<W, C> {
 
     void startClock(Step step) {
         secondsLeft = turnSeconds;
-        deadline = step.tick() + turnSeconds;
+        deadline = step.now().plusSeconds(turnSeconds);
     }
 }

@@ -5,6 +5,7 @@ import dev.meanwhile.engine.Refusal;
 import dev.meanwhile.engine.Step;
 import dev.meanwhile.engine.turns.SecretTurns;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -46,7 +47,6 @@ final class Airline extends SecretTurns<World, AirlineCommand, AirlineView> {
 
     @Override
     protected void enter(World world, Player player, Step step) {
-        Refusal.unless(world.companies.size() < World.MAX_COMPANIES, "room_full", "This game has all its companies.");
         world.companies.put(player.id(), Company.named(player.name()));
     }
 
@@ -126,7 +126,7 @@ final class Airline extends SecretTurns<World, AirlineCommand, AirlineView> {
     }
 
     @Override
-    protected AirlineView view(World world, int turn, long deadline) {
+    protected AirlineView view(World world, int turn, Instant deadline) {
         return AirlineView.of(world, turn, deadline);
     }
 }

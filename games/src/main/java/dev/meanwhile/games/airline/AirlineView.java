@@ -1,5 +1,6 @@
 package dev.meanwhile.games.airline;
 
+import java.time.Instant;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -9,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 record AirlineView(
         int turn,
         int turns,
-        @Nullable Long deadline,
+        @Nullable Instant deadline,
         boolean over,
         @Nullable String winner,
         int fare,
@@ -43,7 +44,7 @@ record AirlineView(
         }
     }
 
-    static AirlineView of(World world, int turn, long deadline) {
+    static AirlineView of(World world, int turn, Instant deadline) {
         Atlas atlas = world.atlas;
         Map<String, AirportView> airports = new LinkedHashMap<>();
         atlas.airports()

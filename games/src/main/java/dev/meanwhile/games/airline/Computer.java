@@ -1,5 +1,7 @@
 package dev.meanwhile.games.airline;
 
+import java.util.Collections;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -34,7 +36,7 @@ final class Computer {
                 .filter(route -> planeCost(route) + 2 <= company.cash)
                 .map(route -> new Venture(route, gain(route)))
                 .filter(venture -> venture.gain() > 0)
-                .sorted(Comparator.comparingLong(Venture::gain).reversed())
+                .sorted(Comparator.comparingDouble(this::yieldOf).reversed())
                 .limit(SHORTLIST)
                 .toList();
         if (!best.isEmpty()) {
@@ -73,12 +75,21 @@ final class Computer {
                 .map(model -> Route.unflown(from, to, model));
     }
 
-    /** What the route would add to the company's worth by the end, if no further rival came. */
+    /** What the route would add to the company's worth by the end, with even odds that one more rival flies it. */
     private long gain(Route route) {
-        List<Route> competing = new ArrayList<>(world.routesBetween(route.from(), route.to()));
-        competing.add(route);
-        long perTurn = Market.fly(route, competing, world.atlas).profit() - 2L * world.atlas.slotRent();
+        long perTurn = (profit(route, 0) + profit(route, 1)) / 2 - 2L * world.atlas.slotRent();
         return perTurn * turnsLeft - planeCost(route) / 2;
+    }
+
+    private long profit(Route route, int newRivals) {
+        List<Route> competing = new ArrayList<>(world.routesBetween(route.from(), route.to()));
+        competing.addAll(Collections.nCopies(1 + newRivals, route));
+        return Market.fly(route, competing, world.atlas).profit();
+    }
+
+    /** Cash is what limits growth, so the best venture is the one that gains most for what it ties up. */
+    private double yieldOf(Venture venture) {
+        return venture.gain() / (1.0 + planeCost(venture.route()));
     }
 
     private long planeCost(Route route) {

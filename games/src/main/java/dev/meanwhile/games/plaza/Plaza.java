@@ -71,8 +71,6 @@ final class Plaza implements Rules<Crowd, PlazaCommand, PlazaView> {
     public void apply(Crowd crowd, Player player, PlazaCommand command, Step step) {
         Avatar avatar = crowd.avatarOf(player);
         if (command instanceof PlazaCommand.Move move) {
-            Refusal.unless(
-                    Double.isFinite(move.x()) && Double.isFinite(move.y()), "invalid_move", "x and y must be finite.");
             avatar.target = Ground.PLAZA.nearest(move.x(), move.y());
             avatar.cast = null;
         } else if (command instanceof PlazaCommand.Say say) {

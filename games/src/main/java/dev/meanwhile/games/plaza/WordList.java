@@ -28,7 +28,7 @@ final class WordList {
     private static final String LETTER = "[\\p{L}\\p{N}&&[^" + UNSPACED + "]]";
     private static final Pattern WORD = Pattern.compile(UNSPACED + "|" + LETTER + "[" + LETTER + "\\p{M}\\p{Cf}]*");
     private static final Pattern DECORATION = Pattern.compile("[\\p{InCombiningDiacriticalMarks}\\p{Cf}]");
-    private static final Pattern SEPARATOR = Pattern.compile("[,;\\t]");
+    private static final Pattern SEPARATOR = Pattern.compile("[,;:\\t]");
 
     /** Symbols are refused, since an entry such as {@code a$$} would be read as the word "a". */
     private static final Pattern ENTRY = Pattern.compile("[\\p{L}\\p{N}\\p{M}\\p{Cf}\\p{Zs}'’\"-]*");

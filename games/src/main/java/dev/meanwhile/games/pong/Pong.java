@@ -39,7 +39,6 @@ final class Pong implements Rules<Table, PongCommand, PongView> {
     @Override
     public void join(Table table, Player player, Step step) {
         boolean againstComputer = player.options().flag("computer");
-        Refusal.unless(open(table), "room_full", "This table has no free seat.");
         Seat seat = table.emptySeats().get(0);
         seat.playerId = player.id();
         seat.name = player.name();
@@ -89,7 +88,6 @@ final class Pong implements Rules<Table, PongCommand, PongView> {
     }
 
     private static void move(Table table, Seat seat, PongCommand.Move move) {
-        Refusal.unless(Double.isFinite(move.delta()), "invalid_move", "The delta must be a finite number.");
         seat.paddle.push(move.delta());
         if (table.rally.miss != null && move.seen() != null) {
             table.rally.miss.hear(seat.side, move.delta(), move.seen());
