@@ -1,15 +1,15 @@
 package dev.meanwhile.e2e;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.meanwhile.internal.testing.Answer;
 import java.io.ByteArrayInputStream;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.net.http.HttpRequest.BodyPublishers;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Through the gateway, each mistake gets its problem. */
 class BadInputTest {
@@ -42,7 +42,8 @@ class BadInputTest {
     @ValueSource(ints = {1 << 20, 30 << 20})
     void anOversizedBodyWithOrWithoutItsLength(int size) {
         byte[] body = ("{" + " ".repeat(size) + "}").getBytes(UTF_8);
-        assertThat(platform.anonymous().post(GUEST, body).isProblem(413, "too_large")).contains("1 MiB");
+        assertThat(platform.anonymous().post(GUEST, body).isProblem(413, "too_large"))
+                .contains("1 MiB");
         platform.anonymous()
                 .post(GUEST, BodyPublishers.ofInputStream(() -> new ByteArrayInputStream(body)))
                 .isProblem(413, "too_large");
@@ -64,6 +65,7 @@ class BadInputTest {
     @Test
     void aProblemCarriesTheCallersRequestId() {
         Answer answer = platform.anonymous().with("X-Request-Id", "call-7").post(GUEST, "[");
-        assertThat(answer.is(400).response().headers().allValues("X-Request-Id")).containsExactly("call-7");
+        assertThat(answer.is(400).response().headers().allValues("X-Request-Id"))
+                .containsExactly("call-7");
     }
 }

@@ -1,28 +1,28 @@
 package dev.meanwhile.e2e;
 
-import java.util.ArrayList;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import dev.meanwhile.internal.launcher.MeanwhileCommand;
+import dev.meanwhile.internal.postgres.PostgresPrograms;
 import dev.meanwhile.internal.testing.Caller;
-import java.util.concurrent.ConcurrentHashMap;
-import java.time.Duration;
+import dev.meanwhile.internal.testing.RunningService;
+import dev.meanwhile.internal.testing.TestDatabase;
 import java.io.File;
-import java.nio.file.Files;
-import java.util.HashMap;
 import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.nio.file.Path;
-import dev.meanwhile.internal.postgres.PostgresPrograms;
-import dev.meanwhile.internal.testing.RunningService;
 import java.util.Set;
-import dev.meanwhile.internal.testing.TestDatabase;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
-import java.io.UncheckedIOException;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import dev.meanwhile.internal.launcher.MeanwhileCommand;
 import org.springframework.util.FileSystemUtils;
 
 /** {@code meanwhile up} as a process of its own, on a data folder of its own. A start takes long, so share one. */
@@ -31,7 +31,8 @@ public final class Platform implements AutoCloseable {
     public record Exit(int code, String out, String err) {}
 
     static final Path CHECKOUT = Path.of(System.getProperty("checkout", ".."));
-    static final String JAVA = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+    static final String JAVA =
+            Path.of(System.getProperty("java.home"), "bin", "java").toString();
     static final List<String> SMALL_JVM = List.of("-Xmx256m", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC");
     static final Duration PATIENCE = Duration.ofSeconds(170);
 
@@ -100,7 +101,9 @@ public final class Platform implements AutoCloseable {
     }
 
     Platform awaitReady() {
-        await().pollDelay(Duration.ZERO).atMost(PATIENCE).until(() -> !process.isAlive() || log().contains("is ready at"));
+        await().pollDelay(Duration.ZERO)
+                .atMost(PATIENCE)
+                .until(() -> !process.isAlive() || log().contains("is ready at"));
         assertThat(process.isAlive()).as(this::log).isTrue();
         return this;
     }
@@ -159,7 +162,12 @@ public final class Platform implements AutoCloseable {
     }
 
     public Caller newGuest() {
-        return anonymous().bearing(anonymous().post("/v1/auth/guest", "{}").ok().path("accessToken").asString());
+        return anonymous()
+                .bearing(anonymous()
+                        .post("/v1/auth/guest", "{}")
+                        .ok()
+                        .path("accessToken")
+                        .asString());
     }
 
     /** What it has printed since its last start. */
@@ -174,7 +182,9 @@ public final class Platform implements AutoCloseable {
         try {
             Path out = Files.createTempFile(folder, "out", "");
             Path err = Files.createTempFile(folder, "err", "");
-            int code = exitCodeOf(command.redirectOutput(out.toFile()).redirectError(err.toFile()).start());
+            int code = exitCodeOf(command.redirectOutput(out.toFile())
+                    .redirectError(err.toFile())
+                    .start());
             return new Exit(code, read(out), read(err));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -212,7 +222,8 @@ public final class Platform implements AutoCloseable {
     }
 
     private String secret(String variable, String file) {
-        return Optional.ofNullable(environment.get(variable)).orElseGet(() -> read(data().resolve(file)).strip());
+        return Optional.ofNullable(environment.get(variable))
+                .orElseGet(() -> read(data().resolve(file)).strip());
     }
 
     private void signal(String name) {
@@ -229,7 +240,10 @@ public final class Platform implements AutoCloseable {
 
     private static int exitCodeOf(Process process) {
         try {
-            return process.onExit().orTimeout(PATIENCE.toSeconds(), TimeUnit.SECONDS).join().exitValue();
+            return process.onExit()
+                    .orTimeout(PATIENCE.toSeconds(), TimeUnit.SECONDS)
+                    .join()
+                    .exitValue();
         } finally {
             process.destroyForcibly();
         }
@@ -237,7 +251,9 @@ public final class Platform implements AutoCloseable {
 
     private static List<String> fromClasses() {
         Path target = CHECKOUT.resolve("launcher/target").toAbsolutePath();
-        String classPath = target.resolve("classes") + File.pathSeparator + read(target.resolve("classpath")).strip();
+        String classPath = target.resolve("classes")
+                + File.pathSeparator
+                + read(target.resolve("classpath")).strip();
         var command = new ArrayList<>(List.of(JAVA, "-cp", classPath));
         command.addAll(SMALL_JVM);
         command.add(MeanwhileCommand.class.getName());

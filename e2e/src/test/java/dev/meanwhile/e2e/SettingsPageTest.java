@@ -1,22 +1,23 @@
 package dev.meanwhile.e2e;
 
-import java.util.Collection;
-import java.util.Collections;
-import java.util.stream.Collectors;
-import java.nio.file.Files;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.io.InputStream;
-import tools.jackson.databind.json.JsonMapper;
-import tools.jackson.databind.JsonNode;
+import java.net.URL;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
 import java.util.SortedMap;
-import org.junit.jupiter.api.Test;
 import java.util.TreeMap;
-import java.net.URL;
-import static org.assertj.core.api.Assertions.assertThat;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
 
 /** The tables of {@code docs/settings.md} come from the settings records. {@code .ci/update-settings} rewrites them. */
 class SettingsPageTest {
@@ -36,7 +37,9 @@ class SettingsPageTest {
     @Test
     void everySettingIsExplainedAndHasASection() throws IOException {
         assertThat(settings().values()).isNotEmpty().allSatisfy(setting -> {
-            assertThat(setting.path("description").asString("")).as(setting.toString()).isNotBlank();
+            assertThat(setting.path("description").asString(""))
+                    .as(setting.toString())
+                    .isNotBlank();
             assertThat(SECTIONS).anyMatch(section -> isIn(section.getKey(), setting));
         });
     }
@@ -60,7 +63,8 @@ class SettingsPageTest {
                     .map(SettingsPageTest::row)
                     .collect(Collectors.joining());
             if (!rows.isEmpty()) {
-                text.append("\n## " + section.getValue() + "\n\n| Setting | Default | Meaning |\n|---|---|---|\n" + rows);
+                text.append(
+                        "\n## " + section.getValue() + "\n\n| Setting | Default | Meaning |\n|---|---|---|\n" + rows);
             }
         }
         return text.toString();

@@ -1,24 +1,24 @@
 package dev.meanwhile.e2e;
 
-import org.junit.jupiter.api.AfterEach;
-import dev.meanwhile.internal.testing.Caller;
-import java.util.stream.Collectors;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Files;
-import java.io.IOException;
-import tools.jackson.databind.json.JsonMapper;
-import tools.jackson.databind.JsonNode;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.nio.file.attribute.PosixFilePermissions;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.meanwhile.e2e.Platform.Exit;
+import dev.meanwhile.internal.testing.Caller;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
 
 class UpTest {
     private final Platform running = Platform.shared();
@@ -41,7 +41,8 @@ class UpTest {
     @ParameterizedTest
     @ValueSource(strings = {"admin-key", "secret", "postgres-password"})
     void keepsSecretsFromOtherUsers(String file) throws IOException {
-        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(running.data().resolve(file))))
+        assertThat(PosixFilePermissions.toString(
+                        Files.getPosixFilePermissions(running.data().resolve(file))))
                 .isEqualTo("rw-------");
     }
 
@@ -51,10 +52,15 @@ class UpTest {
                 .readTree(running.data().resolve("metrics-targets.json"))
                 .at("/0/targets");
         String metrics = targets.valueStream()
-                .map(target -> new Caller("http://" + target.asString()).get("/actuator/prometheus").is(200).text())
+                .map(target -> new Caller("http://" + target.asString())
+                        .get("/actuator/prometheus")
+                        .is(200)
+                        .text())
                 .collect(Collectors.joining());
         for (String service : List.of("account", "asset", "city", "realtime", "gateway")) {
-            assertThat(metrics.contains("service=\"" + service + "-service\"")).as(service).isTrue();
+            assertThat(metrics.contains("service=\"" + service + "-service\""))
+                    .as(service)
+                    .isTrue();
         }
     }
 

@@ -1,17 +1,16 @@
 package dev.meanwhile.internal.gateway;
 
-import dev.meanwhile.internal.platform.tokens.AccessTokens;
-import org.springframework.context.annotation.Bean;
-import java.time.Clock;
-import org.springframework.boot.context.properties.ConfigurationPropertiesScan;
-import org.springframework.boot.context.properties.EnableConfigurationProperties;
-import org.springframework.context.annotation.Import;
-import dev.meanwhile.internal.platform.tokens.SecretSettings;
 import dev.meanwhile.internal.platform.calls.ServiceUrls;
+import dev.meanwhile.internal.platform.tokens.AccessTokens;
+import dev.meanwhile.internal.platform.tokens.SecretSettings;
 import dev.meanwhile.internal.platform.tokens.Signer;
-
+import java.time.Clock;
 import org.springframework.boot.autoconfigure.SpringBootApplication;
 import org.springframework.boot.builder.SpringApplicationBuilder;
+import org.springframework.boot.context.properties.ConfigurationPropertiesScan;
+import org.springframework.boot.context.properties.EnableConfigurationProperties;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Import;
 
 @SpringBootApplication(proxyBeanMethods = false)
 @ConfigurationPropertiesScan

@@ -1,22 +1,21 @@
 package dev.meanwhile.internal.gateway;
 
-import dev.meanwhile.internal.platform.tokens.AccessTokens;
-import org.junit.jupiter.api.BeforeEach;
-import java.util.concurrent.CompletableFuture;
-import java.net.http.HttpResponse;
-import java.time.Instant;
-import java.util.function.IntFunction;
-import dev.meanwhile.internal.platform.tokens.Session;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import java.util.UUID;
+import static dev.meanwhile.internal.gateway.TestGateway.call;
+import static dev.meanwhile.internal.gateway.TestGateway.callFrom;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import static dev.meanwhile.internal.gateway.TestGateway.call;
-import static dev.meanwhile.internal.gateway.TestGateway.callFrom;
-
 import dev.meanwhile.internal.gateway.TestGateway.Reply;
+import dev.meanwhile.internal.platform.tokens.AccessTokens;
+import dev.meanwhile.internal.platform.tokens.Session;
+import java.net.http.HttpResponse;
+import java.time.Instant;
+import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.IntFunction;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
 import reactor.core.publisher.Sinks;
 
 class LimitsTest {
@@ -41,7 +40,10 @@ class LimitsTest {
         Reply refusal = firstRefusal(
                 TestGateway.SIGN_INS,
                 attempt -> callFrom(
-                        "127.0.0.3", "POST /v1/%61uth/guest", newPlayer(), "X-Forwarded-For: 192.0.2." + attempt % 256));
+                        "127.0.0.3",
+                        "POST /v1/%61uth/guest",
+                        newPlayer(),
+                        "X-Forwarded-For: 192.0.2." + attempt % 256));
         assertThat(refusal.problem(429, "rate_limited")).contains("sign-ins");
         assertThat(callFrom("127.0.0.4", "POST /v1/auth/guest").status()).isEqualTo(200);
         assertThat(callFrom("127.0.0.3", "GET /v1/me", newPlayer()).status()).isEqualTo(200);
@@ -90,6 +92,7 @@ class LimitsTest {
 
     private static String newPlayer() {
         var session = new Session(UUID.randomUUID(), UUID.randomUUID(), Instant.now());
-        return "Authorization: Bearer " + TestGateway.CONTEXT.getBean(AccessTokens.class).issue(session);
+        return "Authorization: Bearer "
+                + TestGateway.CONTEXT.getBean(AccessTokens.class).issue(session);
     }
 }

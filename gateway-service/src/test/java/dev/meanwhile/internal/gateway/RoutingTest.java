@@ -1,30 +1,29 @@
 package dev.meanwhile.internal.gateway;
 
-import java.util.ArrayList;
-import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.EnumSource;
-import java.nio.file.Files;
+import static dev.meanwhile.internal.gateway.TestGateway.call;
+import static dev.meanwhile.internal.gateway.TestGateway.callFrom;
+import static dev.meanwhile.internal.gateway.TestGateway.last;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import dev.meanwhile.internal.platform.Service;
 import java.io.IOException;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Matcher;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
 import java.util.regex.Pattern;
-import dev.meanwhile.internal.platform.Service;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import java.net.URI;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
-
-import static dev.meanwhile.internal.gateway.TestGateway.call;
-import static dev.meanwhile.internal.gateway.TestGateway.callFrom;
-import static dev.meanwhile.internal.gateway.TestGateway.last;
-
 import org.yaml.snakeyaml.Yaml;
 import reactor.core.publisher.Mono;
 
@@ -42,7 +41,8 @@ class RoutingTest {
         List<String> paths = new ArrayList<>();
         Path folder = DESCRIPTIONS.resolve(service.name().toLowerCase(Locale.ROOT));
         try (Stream<Path> files = Files.walk(DESCRIPTIONS)) {
-            for (Path file : files.filter(each -> folder.equals(each.getParent())).toList()) {
+            for (Path file :
+                    files.filter(each -> folder.equals(each.getParent())).toList()) {
                 Map<String, Map<String, ?>> description = new Yaml().load(Files.readString(file));
                 paths.addAll(description.get("paths").keySet());
                 assertThat(call("GET /openapi/files.json").body())
@@ -152,8 +152,9 @@ class RoutingTest {
 
     @Test
     void aServiceThatHangsUpIsA503() {
-        TestGateway.behaviour = (request, response) ->
-                response.withConnection(connection -> connection.channel().close()).neverComplete();
+        TestGateway.behaviour = (request, response) -> response.withConnection(
+                        connection -> connection.channel().close())
+                .neverComplete();
         var reply = call("GET /v1/city");
         assertThat(reply.problem(503, "service_unavailable")).contains("city-service");
         assertThat(reply.head()).contains("Retry-After: 1");
@@ -177,7 +178,8 @@ class RoutingTest {
 
     @Test
     void theApiCanBeBrowsed() {
-        Matcher links = Pattern.compile("(?:src|href)=\"([^\":]+)\"").matcher(call("GET /openapi/").body());
+        Matcher links = Pattern.compile("(?:src|href)=\"([^\":]+)\"")
+                .matcher(call("GET /openapi/").body());
         assertThat(links.results().map(link -> URI.create("/openapi/").resolve(link.group(1))))
                 .hasSize(5)
                 .allSatisfy(file -> assertThat(call("GET " + file).status()).isEqualTo(200));

@@ -1,30 +1,30 @@
 package dev.meanwhile.internal.gateway;
 
-import org.junit.jupiter.api.AfterEach;
-import java.util.Arrays;
-import java.util.concurrent.atomic.AtomicLong;
-import org.junit.jupiter.api.BeforeEach;
-import java.nio.ByteBuffer;
-import java.time.Duration;
-import java.util.concurrent.FutureTask;
-import java.io.IOException;
-import java.net.InetAddress;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.Random;
-import java.net.ServerSocket;
-import dev.meanwhile.internal.platform.tokens.Signer;
-import java.net.Socket;
-import org.junit.jupiter.api.Test;
-import dev.meanwhile.internal.platform.tokens.Ticket;
-import java.util.UUID;
-import org.junit.jupiter.params.provider.ValueSource;
+import static dev.meanwhile.internal.gateway.TestGateway.call;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
-import static dev.meanwhile.internal.gateway.TestGateway.call;
+import dev.meanwhile.internal.platform.tokens.Signer;
+import dev.meanwhile.internal.platform.tokens.Ticket;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.net.Socket;
+import java.nio.ByteBuffer;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import java.util.UUID;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.atomic.AtomicLong;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Client and node are bare TCP sockets here, so that each test sees the very bytes that pass. */
 class SocketTest {
@@ -75,7 +75,9 @@ class SocketTest {
 
     @Test
     void theNodesRefusalIsTheClients() throws IOException {
-        write(node, "HTTP/1.1 401 Unauthorized\r\nContent-Type: application/problem+json\r\nContent-Length: 2\r\n\r\n{}");
+        write(
+                node,
+                "HTTP/1.1 401 Unauthorized\r\nContent-Type: application/problem+json\r\nContent-Length: 2\r\n\r\n{}");
         assertThat(readHead(client)).startsWith("HTTP/1.1 401").contains("application/problem+json");
         assertThat(client.getInputStream().readNBytes(2)).asString().isEqualTo("{}");
         assertThat(node.getInputStream().read()).isEqualTo(-1);
@@ -159,7 +161,8 @@ class SocketTest {
             return null;
         });
         new Thread(sending).start();
-        assertThat(Arrays.mismatch(to.getInputStream().readNBytes(bytes.length), bytes)).isEqualTo(-1);
+        assertThat(Arrays.mismatch(to.getInputStream().readNBytes(bytes.length), bytes))
+                .isEqualTo(-1);
     }
 
     private String path(Duration lifetime) {

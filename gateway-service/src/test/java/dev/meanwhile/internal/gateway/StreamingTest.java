@@ -1,21 +1,21 @@
 package dev.meanwhile.internal.gateway;
 
-import java.util.concurrent.atomic.AtomicLong;
-import org.junit.jupiter.api.BeforeEach;
-import io.netty.buffer.ByteBuf;
-import java.util.concurrent.CompletableFuture;
-import java.time.Duration;
-import java.net.http.HttpRequest;
-import java.net.http.HttpResponse;
-import java.io.IOException;
-import java.io.InputStream;
-import java.net.Socket;
-import org.junit.jupiter.api.Test;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.netty.buffer.ByteBuf;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.Socket;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.time.Duration;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicLong;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
 import reactor.core.publisher.Flux;
 import reactor.core.publisher.Mono;
 import reactor.core.publisher.Sinks;
@@ -51,7 +51,10 @@ class StreamingTest {
         Sinks.Empty<Void> cut = Sinks.empty();
         TestGateway.behaviour = (request, response) -> response.sendString(Flux.concat(Mono.just("half"), Mono.never()))
                 .then()
-                .or(cut.asMono().doOnSuccess(none -> response.withConnection(open -> open.channel().close())).then(Mono.never()));
+                .or(cut.asMono()
+                        .doOnSuccess(none ->
+                                response.withConnection(open -> open.channel().close()))
+                        .then(Mono.never()));
         try (InputStream body = TestGateway.HTTP
                 .send(TestGateway.request("/v1/blobs/a").build(), HttpResponse.BodyHandlers.ofInputStream())
                 .body()) {
@@ -63,8 +66,10 @@ class StreamingTest {
 
     @Test
     void aLargeUploadThatAsksFirstArrivesWhole() {
-        TestGateway.behaviour = (request, response) -> response.sendString(
-                request.receive().map(ByteBuf::readableBytes).reduce(0, Integer::sum).map(String::valueOf));
+        TestGateway.behaviour = (request, response) -> response.sendString(request.receive()
+                .map(ByteBuf::readableBytes)
+                .reduce(0, Integer::sum)
+                .map(String::valueOf));
         var upload = TestGateway.request("/admin/v1/blobs/a")
                 .expectContinue(true)
                 .header("Content-Type", "application/x-www-form-urlencoded")

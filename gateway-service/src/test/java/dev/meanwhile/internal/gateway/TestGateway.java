@@ -1,37 +1,37 @@
 package dev.meanwhile.internal.gateway;
 
-import java.util.ArrayList;
-import java.util.function.BiFunction;
-import org.springframework.context.ConfigurableApplicationContext;
-import java.util.concurrent.CopyOnWriteArrayList;
-import java.time.Duration;
-import java.util.EnumMap;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.meanwhile.internal.platform.Service;
 import io.micrometer.core.instrument.Gauge;
-import java.net.http.HttpClient;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.netty.handler.codec.http.HttpHeaders;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.net.InetAddress;
-import tools.jackson.databind.json.JsonMapper;
-import tools.jackson.databind.JsonNode;
+import java.net.Socket;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import io.micrometer.core.instrument.MeterRegistry;
-import dev.meanwhile.internal.platform.Service;
-import java.net.Socket;
-import java.net.URI;
-import java.io.UncheckedIOException;
-import static org.assertj.core.api.Assertions.assertThat;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import io.netty.handler.codec.http.HttpHeaders;
-import java.net.http.HttpRequest;
-import java.net.http.HttpResponse;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.BiFunction;
 import org.reactivestreams.Publisher;
+import org.springframework.context.ConfigurableApplicationContext;
 import reactor.core.publisher.Mono;
 import reactor.netty.DisposableServer;
 import reactor.netty.http.server.HttpServer;
 import reactor.netty.http.server.HttpServerRequest;
 import reactor.netty.http.server.HttpServerResponse;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
 
 /** A real gateway in front of four stand-ins, which answer as the running test says. 127.0.0.2 is a trusted proxy. */
 final class TestGateway {
@@ -52,7 +52,8 @@ final class TestGateway {
     static final int CALLS_PER_PLAYER = 10;
     static final int SIGN_INS = 100;
     static final int CALLS_IN_FLIGHT = 5;
-    static final HttpClient HTTP = HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+    static final HttpClient HTTP =
+            HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
     static final List<Seen> seen = new CopyOnWriteArrayList<>();
     static volatile Behaviour behaviour;
 
@@ -76,7 +77,8 @@ final class TestGateway {
     }
 
     static HttpRequest.Builder request(String path) {
-        return HttpRequest.newBuilder(URI.create("http://127.0.0.1:" + PORT + path)).timeout(Duration.ofSeconds(60));
+        return HttpRequest.newBuilder(URI.create("http://127.0.0.1:" + PORT + path))
+                .timeout(Duration.ofSeconds(60));
     }
 
     static Reply call(String methodAndPath, String... headers) {
@@ -98,7 +100,8 @@ final class TestGateway {
     }
 
     static HttpResponse<String> send(HttpRequest.Builder request) {
-        return HTTP.sendAsync(request.build(), HttpResponse.BodyHandlers.ofString()).join();
+        return HTTP.sendAsync(request.build(), HttpResponse.BodyHandlers.ofString())
+                .join();
     }
 
     static double gauge(String name) {

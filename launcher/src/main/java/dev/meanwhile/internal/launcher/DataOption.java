@@ -1,8 +1,7 @@
 package dev.meanwhile.internal.launcher;
 
-import java.nio.file.Files;
 import java.io.IOException;
-
+import java.nio.file.Files;
 import java.nio.file.Path;
 import picocli.CommandLine.Option;
 

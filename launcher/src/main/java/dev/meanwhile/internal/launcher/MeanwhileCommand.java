@@ -1,9 +1,8 @@
 package dev.meanwhile.internal.launcher;
 
-import dev.meanwhile.internal.launcher.up.UpCommand;
-
 import static java.util.Objects.requireNonNullElse;
 
+import dev.meanwhile.internal.launcher.up.UpCommand;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import picocli.AutoComplete;

@@ -1,21 +1,21 @@
 package dev.meanwhile.internal.postgres;
 
-import java.io.BufferedInputStream;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.io.InputStream;
-import java.util.regex.Matcher;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import java.nio.file.StandardCopyOption;
-import java.util.stream.Stream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.zonky.test.db.postgres.embedded.DefaultPostgresBinaryResolver;
+import java.io.BufferedInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarArchiveInputStream;
 import org.apache.commons.compress.compressors.xz.XZCompressorInputStream;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the folder that holds PostgreSQL's {@code bin}. */
 public final class PostgresPrograms {
@@ -62,7 +62,8 @@ public final class PostgresPrograms {
     }
 
     static Path bundled(Path cache) throws IOException {
-        String system = System.getProperty("os.name").replace("Mac OS X", "Darwin").split(" ", 2)[0];
+        String system =
+                System.getProperty("os.name").replace("Mac OS X", "Darwin").split(" ", 2)[0];
         String processor = System.getProperty("os.arch").replace("amd64", "x86_64");
         // Named in full, because a data folder may move to another machine or a later release.
         Path programs = cache.resolve(String.join("-", "postgres", BUNDLED_VERSION, system, processor));

@@ -1,23 +1,23 @@
 package dev.meanwhile.internal.gateway.door;
 
-import java.util.Arrays;
-import org.springframework.stereotype.Component;
+import static java.util.Objects.requireNonNull;
+
 import dev.meanwhile.internal.gateway.GatewaySettings;
+import dev.meanwhile.internal.platform.problems.Problem;
+import io.netty.handler.ipfilter.IpFilterRuleType;
+import io.netty.handler.ipfilter.IpSubnetFilterRule;
+import io.netty.util.NetUtil;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.net.URI;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
-import io.netty.util.NetUtil;
-import org.jspecify.annotations.Nullable;
 import java.util.regex.Pattern;
-import dev.meanwhile.internal.platform.problems.Problem;
-import java.net.URI;
-import static java.util.Objects.requireNonNull;
-
-import io.netty.handler.ipfilter.IpFilterRuleType;
-import io.netty.handler.ipfilter.IpSubnetFilterRule;
+import org.jspecify.annotations.Nullable;
 import org.springframework.http.server.reactive.ServerHttpRequest;
+import org.springframework.stereotype.Component;
 
 /** Where a request comes from and where it was sent, believing forwarded headers only from trusted proxies. */
 @Component
@@ -42,8 +42,8 @@ class ClientAddresses {
         List<String> earlier = values(request, "X-Forwarded-For");
         for (int i = earlier.size() - 1; i >= 0 && isProxy(hop); i--) {
             Matcher withPort = WITH_PORT.matcher(earlier.get(i));
-            InetAddress named =
-                    NetUtil.createInetAddressFromIpAddressString(withPort.matches() ? withPort.group(1) : earlier.get(i));
+            InetAddress named = NetUtil.createInetAddressFromIpAddressString(
+                    withPort.matches() ? withPort.group(1) : earlier.get(i));
             if (named == null) {
                 break;
             }

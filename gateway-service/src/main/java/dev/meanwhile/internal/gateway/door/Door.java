@@ -1,20 +1,19 @@
 package dev.meanwhile.internal.gateway.door;
 
-import org.springframework.stereotype.Component;
-import java.time.Duration;
 import dev.meanwhile.internal.gateway.GatewaySettings;
-import org.springframework.http.HttpStatus;
+import dev.meanwhile.internal.platform.problems.Problem;
+import dev.meanwhile.internal.platform.web.RequestIds;
+import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
-import dev.meanwhile.internal.platform.problems.Problem;
-import dev.meanwhile.internal.platform.web.RequestIds;
-
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpMethod;
+import org.springframework.http.HttpStatus;
 import org.springframework.http.server.PathContainer;
 import org.springframework.http.server.reactive.ServerHttpRequest;
 import org.springframework.http.server.reactive.ServerHttpResponse;
+import org.springframework.stereotype.Component;
 import org.springframework.web.cors.reactive.CorsUtils;
 import org.springframework.web.server.ServerWebExchange;
 import org.springframework.web.server.WebFilter;

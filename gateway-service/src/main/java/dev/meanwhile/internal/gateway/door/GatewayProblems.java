@@ -1,22 +1,21 @@
 package dev.meanwhile.internal.gateway.door;
 
-import org.springframework.stereotype.Component;
-import org.springframework.http.HttpStatus;
-import tools.jackson.databind.json.JsonMapper;
-import java.util.Locale;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
-import org.jspecify.annotations.Nullable;
 import dev.meanwhile.internal.platform.problems.Problem;
 import dev.meanwhile.internal.platform.web.RequestIds;
-
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import org.springframework.core.Ordered;
 import org.springframework.core.annotation.Order;
+import org.springframework.http.HttpStatus;
 import org.springframework.http.server.reactive.ServerHttpResponse;
+import org.springframework.stereotype.Component;
 import org.springframework.web.ErrorResponse;
 import org.springframework.web.server.ServerWebExchange;
 import org.springframework.web.server.WebExceptionHandler;
 import reactor.core.publisher.Mono;
+import tools.jackson.databind.json.JsonMapper;
 
 /** Answers the gateway's own failures as the services answer theirs. */
 @Component

@@ -1,8 +1,8 @@
 package dev.meanwhile.internal.gateway.door;
 
+import java.util.stream.IntStream;
 import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.boot.context.properties.bind.DefaultValue;
-import java.util.stream.IntStream;
 
 /**
  * @param rateLimits Whether rate limits hold. Turn them off for a load test; size limits hold anyway.
@@ -20,8 +20,10 @@ record RateLimitSettings(
         @DefaultValue("60000") int bulkCalls) {
 
     RateLimitSettings {
-        if (IntStream.of(callsPerPlayer, callsPerAddress, signInsPerAddress, bulkCalls).anyMatch(rate -> rate < 1)) {
-            throw new IllegalArgumentException("A rate limit is 1 or more. To lift them, set MEANWHILE_RATE_LIMITS=off.");
+        if (IntStream.of(callsPerPlayer, callsPerAddress, signInsPerAddress, bulkCalls)
+                .anyMatch(rate -> rate < 1)) {
+            throw new IllegalArgumentException(
+                    "A rate limit is 1 or more. To lift them, set MEANWHILE_RATE_LIMITS=off.");
         }
     }
 }

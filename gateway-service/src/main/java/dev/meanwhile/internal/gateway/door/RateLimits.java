@@ -1,28 +1,27 @@
 package dev.meanwhile.internal.gateway.door;
 
-import dev.meanwhile.internal.platform.tokens.AccessTokens;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
-import org.springframework.stereotype.Component;
-import io.micrometer.core.instrument.Counter;
-import java.time.Duration;
-import java.util.function.Function;
-import java.util.HexFormat;
-import java.net.InetAddress;
-import java.util.List;
-import io.micrometer.core.instrument.MeterRegistry;
-import org.jspecify.annotations.Nullable;
 import dev.meanwhile.internal.platform.problems.Problem;
+import dev.meanwhile.internal.platform.tokens.AccessTokens;
 import dev.meanwhile.internal.platform.tokens.Signer;
-import java.util.stream.Stream;
 import dev.meanwhile.internal.platform.tokens.Ticket;
-import java.util.UUID;
-
 import io.github.bucket4j.Bucket;
 import io.github.bucket4j.ConsumptionProbe;
+import io.micrometer.core.instrument.Counter;
+import io.micrometer.core.instrument.MeterRegistry;
+import java.net.InetAddress;
+import java.time.Duration;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.UUID;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.server.PathContainer;
 import org.springframework.http.server.reactive.ServerHttpRequest;
+import org.springframework.stereotype.Component;
 import org.springframework.web.util.pattern.PathPattern;
 import org.springframework.web.util.pattern.PathPatternParser;
 

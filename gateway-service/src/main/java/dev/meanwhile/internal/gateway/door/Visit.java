@@ -1,7 +1,6 @@
 package dev.meanwhile.internal.gateway.door;
 
 import java.net.InetAddress;
-
 import org.springframework.web.server.ServerWebExchange;
 
 /**

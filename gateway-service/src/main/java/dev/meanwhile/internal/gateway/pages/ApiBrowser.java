@@ -1,21 +1,20 @@
 package dev.meanwhile.internal.gateway.pages;
 
+import java.io.IOException;
+import java.net.URI;
 import java.util.ArrayList;
 import java.util.Comparator;
-import org.springframework.web.bind.annotation.GetMapping;
-import org.springframework.http.HttpStatus;
-import java.io.IOException;
 import java.util.List;
 import java.util.regex.Matcher;
-import org.springframework.http.MediaType;
 import java.util.regex.Pattern;
-import org.springframework.http.ResponseEntity;
-import org.springframework.web.bind.annotation.RestController;
-import java.net.URI;
-
 import org.springframework.core.io.ClassPathResource;
 import org.springframework.core.io.Resource;
 import org.springframework.core.io.support.ResourcePatternResolver;
+import org.springframework.http.HttpStatus;
+import org.springframework.http.MediaType;
+import org.springframework.http.ResponseEntity;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.RestController;
 
 /** Swagger UI over the OpenAPI files, which the build copies from {@code docs/openapi}. */
 @RestController
@@ -40,7 +39,9 @@ class ApiBrowser {
 
     @GetMapping({"/", "/openapi"})
     ResponseEntity<Void> entrance() {
-        return ResponseEntity.status(HttpStatus.FOUND).location(URI.create("/openapi/")).build();
+        return ResponseEntity.status(HttpStatus.FOUND)
+                .location(URI.create("/openapi/"))
+                .build();
     }
 
     @GetMapping(path = "/openapi/", produces = MediaType.TEXT_HTML_VALUE)

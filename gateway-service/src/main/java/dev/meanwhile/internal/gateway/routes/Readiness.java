@@ -1,16 +1,15 @@
 package dev.meanwhile.internal.gateway.routes;
 
-import org.springframework.http.CacheControl;
-import java.time.Duration;
-import org.springframework.web.bind.annotation.GetMapping;
-import java.util.List;
-import org.springframework.http.MediaType;
-import dev.meanwhile.internal.platform.problems.Problem;
-import org.springframework.http.ResponseEntity;
-import org.springframework.web.bind.annotation.RestController;
 import dev.meanwhile.internal.platform.Service;
 import dev.meanwhile.internal.platform.calls.ServiceUrls;
-
+import dev.meanwhile.internal.platform.problems.Problem;
+import java.time.Duration;
+import java.util.List;
+import org.springframework.http.CacheControl;
+import org.springframework.http.MediaType;
+import org.springframework.http.ResponseEntity;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.RestController;
 import reactor.core.publisher.Flux;
 import reactor.core.publisher.Mono;
 import reactor.netty.http.client.HttpClient;
@@ -31,7 +30,8 @@ class Readiness {
         unready = Flux.just(Service.values())
                 .flatMapSequential(service -> http.get()
                         .uri(urls.of(service).resolve("/ready"))
-                        .responseSingle((response, body) -> body.thenReturn(response.status().code() == 200))
+                        .responseSingle((response, body) ->
+                                body.thenReturn(response.status().code() == 200))
                         .timeout(PATIENCE)
                         .onErrorReturn(false)
                         .flatMap(ready -> ready ? Mono.<String>empty() : Mono.just(service.id())))

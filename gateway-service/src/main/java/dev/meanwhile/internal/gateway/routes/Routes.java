@@ -1,15 +1,14 @@
 package dev.meanwhile.internal.gateway.routes;
 
-import org.springframework.context.annotation.Bean;
-import org.springframework.context.annotation.Configuration;
 import dev.meanwhile.internal.gateway.GatewaySettings;
 import dev.meanwhile.internal.platform.Service;
 import dev.meanwhile.internal.platform.calls.ServiceUrls;
 import java.util.stream.Stream;
-
 import org.springframework.cloud.gateway.config.HttpClientCustomizer;
 import org.springframework.cloud.gateway.route.RouteLocator;
 import org.springframework.cloud.gateway.route.builder.RouteLocatorBuilder;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Configuration;
 
 /** Which service answers which paths. Nothing else is routed, so {@code /internal} and management stay inside. */
 @Configuration(proxyBeanMethods = false)

@@ -1,28 +1,28 @@
 package dev.meanwhile.internal.gateway.routes;
 
-import java.util.concurrent.atomic.AtomicInteger;
-import org.springframework.stereotype.Component;
-import dev.meanwhile.internal.gateway.GatewaySettings;
-import java.util.HashMap;
-import org.springframework.http.HttpStatus;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
-import java.util.Map;
-import org.springframework.http.MediaType;
-import io.micrometer.core.instrument.MeterRegistry;
-import dev.meanwhile.internal.platform.problems.Problem;
-import dev.meanwhile.internal.platform.Service;
-import io.micrometer.core.instrument.Tags;
-import java.net.URI;
 import static java.util.Objects.requireNonNull;
 
+import dev.meanwhile.internal.gateway.GatewaySettings;
+import dev.meanwhile.internal.platform.Service;
+import dev.meanwhile.internal.platform.problems.Problem;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.micrometer.core.instrument.Tags;
+import java.net.URI;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import org.springframework.cloud.gateway.filter.GatewayFilterChain;
 import org.springframework.cloud.gateway.filter.GlobalFilter;
 import org.springframework.cloud.gateway.filter.RouteToRequestUrlFilter;
 import org.springframework.cloud.gateway.route.Route;
 import org.springframework.cloud.gateway.support.ServerWebExchangeUtils;
 import org.springframework.core.Ordered;
+import org.springframework.http.HttpStatus;
+import org.springframework.http.MediaType;
 import org.springframework.http.server.reactive.ServerHttpResponse;
+import org.springframework.stereotype.Component;
 import org.springframework.web.server.ServerWebExchange;
 import reactor.core.publisher.Mono;
 

@@ -1,16 +1,15 @@
 package dev.meanwhile.internal.gateway.routes;
 
-import org.springframework.stereotype.Component;
-import io.netty.util.NetUtil;
-import java.util.regex.Pattern;
+import dev.meanwhile.internal.gateway.door.Visit;
 import dev.meanwhile.internal.platform.web.PublicOrigin;
 import dev.meanwhile.internal.platform.web.RequestIds;
-import dev.meanwhile.internal.gateway.door.Visit;
-
+import io.netty.util.NetUtil;
+import java.util.regex.Pattern;
 import org.springframework.cloud.gateway.filter.headers.HttpHeadersFilter;
 import org.springframework.core.Ordered;
 import org.springframework.core.annotation.Order;
 import org.springframework.http.HttpHeaders;
+import org.springframework.stereotype.Component;
 import org.springframework.web.server.ServerWebExchange;
 
 /** The headers that a service may believe. They are set last, so that a client can neither forge nor remove them. */
@@ -18,8 +17,8 @@ import org.springframework.web.server.ServerWebExchange;
 @Order(Ordered.LOWEST_PRECEDENCE)
 class VouchedHeaders implements HttpHeadersFilter {
     /** The gateway has met an {@code Expect} itself, and upgrades nothing but its sockets. */
-    private static final Pattern DROPPED =
-            Pattern.compile("forwarded|x-forwarded-.*|x-real-ip|x-meanwhile-.*|expect|upgrade", Pattern.CASE_INSENSITIVE);
+    private static final Pattern DROPPED = Pattern.compile(
+            "forwarded|x-forwarded-.*|x-real-ip|x-meanwhile-.*|expect|upgrade", Pattern.CASE_INSENSITIVE);
 
     @Override
     public HttpHeaders filter(HttpHeaders given, ServerWebExchange exchange) {

@@ -1,31 +1,30 @@
 package dev.meanwhile.internal.gateway.sockets;
 
+import dev.meanwhile.internal.platform.web.RequestIds;
 import io.netty.bootstrap.Bootstrap;
 import io.netty.buffer.ByteBufUtil;
+import io.netty.buffer.Unpooled;
+import io.netty.channel.Channel;
 import io.netty.channel.ChannelHandler;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.ChannelOption;
-import java.nio.channels.ClosedChannelException;
-import java.util.Comparator;
-import java.time.Duration;
+import io.netty.channel.SimpleChannelInboundHandler;
 import io.netty.handler.codec.http.FullHttpResponse;
+import io.netty.handler.codec.http.HttpHeaders;
 import io.netty.handler.codec.http.HttpObjectAggregator;
+import io.netty.handler.codec.http.HttpRequest;
 import io.netty.handler.codec.http.HttpRequestEncoder;
 import io.netty.handler.codec.http.HttpResponseDecoder;
 import io.netty.handler.codec.http.HttpResponseStatus;
 import io.netty.handler.timeout.IdleStateHandler;
-import java.net.InetSocketAddress;
-import java.util.List;
 import io.netty.handler.timeout.ReadTimeoutHandler;
-import dev.meanwhile.internal.platform.web.RequestIds;
-import io.netty.channel.SimpleChannelInboundHandler;
+import java.net.InetSocketAddress;
+import java.nio.channels.ClosedChannelException;
 import java.nio.charset.StandardCharsets;
+import java.time.Duration;
+import java.util.Comparator;
+import java.util.List;
 import java.util.concurrent.TimeUnit;
-import io.netty.buffer.Unpooled;
-
-import io.netty.channel.Channel;
-import io.netty.handler.codec.http.HttpHeaders;
-import io.netty.handler.codec.http.HttpRequest;
 import reactor.core.publisher.Mono;
 import reactor.core.publisher.MonoSink;
 import reactor.netty.NettyPipeline;
@@ -85,8 +84,7 @@ final class Handshake extends SimpleChannelInboundHandler<FullHttpResponse> {
         }
         context.pipeline().remove(this);
         context.channel().close();
-        outcome.success(
-                new Refused(answer.status().code(), answer.headers(), ByteBufUtil.getBytes(answer.content())));
+        outcome.success(new Refused(answer.status().code(), answer.headers(), ByteBufUtil.getBytes(answer.content())));
     }
 
     private void splice(Channel node, HttpHeaders headers) {

@@ -1,17 +1,17 @@
 package dev.meanwhile.internal.gateway.sockets;
 
-import io.netty.buffer.ByteBuf;
-import io.netty.channel.ChannelHandlerContext;
-import io.netty.channel.ChannelInboundHandlerAdapter;
-import java.time.Duration;
-import io.netty.handler.timeout.IdleStateEvent;
-import org.jspecify.annotations.Nullable;
-import java.util.concurrent.TimeUnit;
-import io.netty.buffer.Unpooled;
 import static java.util.Objects.requireNonNull;
 
+import io.netty.buffer.ByteBuf;
+import io.netty.buffer.Unpooled;
 import io.netty.channel.Channel;
+import io.netty.channel.ChannelHandlerContext;
+import io.netty.channel.ChannelInboundHandlerAdapter;
 import io.netty.channel.socket.DuplexChannel;
+import io.netty.handler.timeout.IdleStateEvent;
+import java.time.Duration;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Hands one connection's bytes to another without reading them, so frames of any size, pings and close codes arrive as

@@ -1,30 +1,30 @@
 package dev.meanwhile.internal.gateway.sockets;
 
-import java.util.concurrent.atomic.AtomicInteger;
-import io.netty.handler.codec.http.DefaultFullHttpRequest;
-import dev.meanwhile.internal.gateway.GatewaySettings;
-import org.springframework.web.bind.annotation.GetMapping;
-import io.netty.handler.codec.http.HttpVersion;
-import java.net.InetSocketAddress;
-import java.util.List;
-import io.micrometer.core.instrument.MeterRegistry;
-import dev.meanwhile.internal.platform.problems.Problem;
-import io.netty.handler.codec.http.QueryStringEncoder;
-import dev.meanwhile.internal.platform.web.RequestIds;
-import org.springframework.web.bind.annotation.RestController;
-import dev.meanwhile.internal.platform.tokens.Signer;
-import dev.meanwhile.internal.platform.tokens.Ticket;
-import java.net.URI;
-import dev.meanwhile.internal.gateway.door.Visit;
 import static java.util.Objects.requireNonNull;
 
+import dev.meanwhile.internal.gateway.GatewaySettings;
+import dev.meanwhile.internal.gateway.door.Visit;
+import dev.meanwhile.internal.platform.problems.Problem;
+import dev.meanwhile.internal.platform.tokens.Signer;
+import dev.meanwhile.internal.platform.tokens.Ticket;
+import dev.meanwhile.internal.platform.web.RequestIds;
+import io.micrometer.core.instrument.MeterRegistry;
 import io.netty.channel.Channel;
+import io.netty.handler.codec.http.DefaultFullHttpRequest;
 import io.netty.handler.codec.http.HttpMethod;
 import io.netty.handler.codec.http.HttpRequest;
+import io.netty.handler.codec.http.HttpVersion;
+import io.netty.handler.codec.http.QueryStringEncoder;
+import java.net.InetSocketAddress;
+import java.net.URI;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.server.reactive.ServerHttpRequest;
 import org.springframework.http.server.reactive.ServerHttpRequestDecorator;
 import org.springframework.http.server.reactive.ServerHttpResponse;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.RestController;
 import org.springframework.web.server.ServerWebExchange;
 import reactor.core.publisher.Mono;
 import reactor.core.scheduler.Schedulers;
@@ -56,7 +56,8 @@ class SocketProxy {
             throw Problem.malformed("not_a_socket", "Open this address as a WebSocket.");
         }
         HttpRequest handshake = handshake(exchange, node, requireNonNull(ticket));
-        Channel client = ServerHttpRequestDecorator.<Connection>getNativeRequest(request).channel();
+        Channel client =
+                ServerHttpRequestDecorator.<Connection>getNativeRequest(request).channel();
         if (open.incrementAndGet() > settings.sockets()) {
             open.decrementAndGet();
             throw Problem.unavailable("overloaded", "The gateway holds " + settings.sockets() + " sockets, its limit.");

@@ -1,22 +1,23 @@
 package dev.meanwhile.internal.launcher.up;
 
-import dev.meanwhile.internal.launcher.DataOption;
-import dev.meanwhile.internal.launcher.Failure;
-import java.nio.file.attribute.FileAttribute;
-import java.nio.channels.FileChannel;
-import java.nio.file.Files;
-import java.util.HexFormat;
-import java.io.IOException;
-import dev.meanwhile.internal.postgres.LocalPostgres;
-import java.nio.file.Path;
-import java.nio.file.attribute.PosixFilePermissions;
-import dev.meanwhile.internal.postgres.PostgresPrograms;
-import dev.meanwhile.internal.platform.tokens.SecretSettings;
-import java.security.SecureRandom;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
+
+import dev.meanwhile.internal.launcher.DataOption;
+import dev.meanwhile.internal.launcher.Failure;
+import dev.meanwhile.internal.platform.tokens.SecretSettings;
+import dev.meanwhile.internal.postgres.LocalPostgres;
+import dev.meanwhile.internal.postgres.PostgresPrograms;
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.FileAttribute;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.security.SecureRandom;
+import java.util.HexFormat;
 
 /** Everything that one platform keeps on disk. While it is open, no other process can open it. */
 final class DataFolder implements AutoCloseable {

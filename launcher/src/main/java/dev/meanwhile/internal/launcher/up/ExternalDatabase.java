@@ -1,12 +1,11 @@
 package dev.meanwhile.internal.launcher.up;
 
-import java.sql.DriverManager;
 import dev.meanwhile.internal.launcher.Failure;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
 import java.util.Optional;
 import java.util.Properties;
-import java.sql.SQLException;
-
-import java.sql.Connection;
 
 /** The PostgreSQL that {@code --database} names. */
 final class ExternalDatabase {

@@ -1,13 +1,13 @@
 package dev.meanwhile.internal.launcher.up;
 
-import org.springframework.context.EnvironmentAware;
-import org.jspecify.annotations.Nullable;
-import java.util.regex.Pattern;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.meanwhile.internal.gateway.GatewayService;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import org.springframework.boot.autoconfigure.AutoConfigurationImportFilter;
 import org.springframework.boot.autoconfigure.AutoConfigurationMetadata;
+import org.springframework.context.EnvironmentAware;
 import org.springframework.core.env.Environment;
 
 /** On the shared class path, keeps each application from configuring libraries that only its neighbours bring. */

@@ -1,15 +1,16 @@
 package dev.meanwhile.internal.launcher.up;
 
-import java.util.ArrayList;
-import java.util.EnumMap;
+import static java.util.Objects.requireNonNull;
+
 import dev.meanwhile.internal.launcher.Failure;
+import dev.meanwhile.internal.platform.Service;
 import java.io.IOException;
 import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import java.net.ServerSocket;
-import dev.meanwhile.internal.platform.Service;
-import static java.util.Objects.requireNonNull;
 
 /** Where the platform listens. A port that cannot be had is refused here, before anything slow has started. */
 final class Ports {
@@ -67,7 +68,8 @@ final class Ports {
         return gateway;
     }
 
-    @Nullable Integer sockets() {
+    @Nullable
+    Integer sockets() {
         return sockets;
     }
 

@@ -1,10 +1,10 @@
 package dev.meanwhile.internal.launcher.up;
 
+import java.io.IOException;
+import java.io.PrintWriter;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.io.IOException;
 import java.util.concurrent.locks.Lock;
-import java.io.PrintWriter;
 import java.util.concurrent.locks.ReentrantLock;
 
 /** What has been started. A signal or a failed start stops it all, the newest first. */

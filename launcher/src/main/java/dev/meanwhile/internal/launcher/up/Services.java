@@ -1,29 +1,28 @@
 package dev.meanwhile.internal.launcher.up;
 
-import org.springframework.boot.SpringApplication;
-
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ConcurrentSkipListMap;
-import org.springframework.context.ConfigurableApplicationContext;
-import java.util.function.Consumer;
-import java.util.HashMap;
-import java.io.IOException;
-import tools.jackson.databind.json.JsonMapper;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import java.util.Optional;
-import java.nio.file.Path;
-import dev.meanwhile.internal.platform.Service;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.meanwhile.internal.account.AccountService;
 import dev.meanwhile.internal.asset.AssetService;
 import dev.meanwhile.internal.city.CityService;
 import dev.meanwhile.internal.gateway.GatewayService;
+import dev.meanwhile.internal.platform.Service;
 import dev.meanwhile.internal.realtime.RealtimeService;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.function.Consumer;
+import org.springframework.boot.SpringApplication;
 import org.springframework.boot.builder.SpringApplicationBuilder;
+import org.springframework.context.ConfigurableApplicationContext;
+import tools.jackson.databind.json.JsonMapper;
 
 /** Starts the five applications, each as it would start alone, and tells them where the others are. */
 final class Services {
@@ -56,7 +55,8 @@ final class Services {
         common.put("management.server.address", Ports.LOOPBACK);
         common.put("management.server.port", 0);
         for (int i = 0; i < games.size(); i++) {
-            common.put("meanwhile.games[" + i + "]", games.get(i).toAbsolutePath().normalize());
+            common.put(
+                    "meanwhile.games[" + i + "]", games.get(i).toAbsolutePath().normalize());
         }
         for (Service service : Service.values()) {
             common.put(
