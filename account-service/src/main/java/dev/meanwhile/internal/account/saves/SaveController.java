@@ -3,6 +3,7 @@ package dev.meanwhile.internal.account.saves;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.meanwhile.engine.internal.json.Json;
 import dev.meanwhile.internal.platform.access.Requires;
 import dev.meanwhile.internal.platform.access.Role;
 import dev.meanwhile.internal.platform.audit.Audited;
@@ -58,7 +59,7 @@ class SaveController {
 
     @PutMapping("/{slot}")
     @Requires(Role.SUPPORT)
-    ResponseEntity<Save> upload(Requester who, @PathVariable String slot, HttpServletRequest request)
+    void upload(Requester who, @PathVariable String slot, HttpServletRequest request, HttpServletResponse response)
             throws IOException {
         Slot target = who.slot(slot);
         long replaces = SaveHeaders.replacedVersion(request);
@@ -71,10 +72,7 @@ class SaveController {
             if (claimed != null && !claimed.equals(payload.sha256())) {
                 throw Problem.invalid("checksum_mismatch", "The bytes that arrived do not match Content-Digest.");
             }
-            Save save = saves.upload(target, replaces, payload, origin);
-            return ResponseEntity.status(replaces == 0 ? 201 : 200)
-                    .eTag(save.etag())
-                    .body(save);
+            acknowledge(saves.upload(target, replaces, payload, origin), replaces == 0 ? 201 : 200, response);
         }
     }
 
@@ -173,6 +171,16 @@ class SaveController {
         } catch (IllegalArgumentException e) {
             throw Problem.malformed("invalid_parameter", "The label is not valid percent-encoded UTF-8.");
         }
+    }
+
+    /** With its length known, the answer to this busiest of routes leaves in one packet. */
+    private static void acknowledge(Save save, int status, HttpServletResponse response) throws IOException {
+        byte[] json = Json.STRICT.writeValueAsBytes(save);
+        response.setStatus(status);
+        response.setHeader(HttpHeaders.ETAG, save.etag());
+        response.setContentType(MediaType.APPLICATION_JSON_VALUE);
+        response.setContentLength(json.length);
+        response.getOutputStream().write(json);
     }
 
     private static void send(StoredSave stored, HttpServletResponse response) throws IOException {
