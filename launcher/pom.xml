@@ -49,6 +49,11 @@
       <version>4.7.7</version>
     </dependency>
     <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-csv</artifactId>
+      <version>1.14.1</version>
+    </dependency>
+    <dependency>
       <groupId>dev.meanwhile</groupId>
       <artifactId>meanwhile-postgres</artifactId>
       <version>${project.version}</version>

@@ -1,5 +1,8 @@
 package dev.meanwhile.internal.launcher;
 
+import java.nio.file.Files;
+import java.util.Map;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -53,33 +56,50 @@ public final class AdminClient {
         BodyPublisher bytes = body == null
                 ? BodyPublishers.noBody()
                 : BodyPublishers.ofByteArray(JsonMapper.shared().writeValueAsBytes(body));
-        return exchange(method, path, "application/json", bytes);
+        return json(exchange(method, path, Map.of("Content-Type", "application/json"), bytes));
     }
 
     /** Streams a file with a PUT. */
     public JsonNode upload(String path, Path file) throws IOException {
-        return exchange("PUT", path, "application/octet-stream", BodyPublishers.ofFile(file));
+        return upload(path, file, Map.of());
     }
 
-    private JsonNode exchange(String method, String path, String contentType, BodyPublisher body) {
-        HttpResponse<byte[]> response = answerTo(HttpRequest.newBuilder(URI.create(url + path))
+    public JsonNode upload(String path, Path file, Map<String, String> headers) throws IOException {
+        if (!Files.isRegularFile(file)) {
+            throw new Failure(file + " is not a file.");
+        }
+        return json(exchange("PUT", path, headers, BodyPublishers.ofFile(file)));
+    }
+
+    public byte[] download(String path) {
+        return exchange("GET", path, Map.of(), BodyPublishers.noBody()).body();
+    }
+
+    private HttpResponse<byte[]> exchange(String method, String path, Map<String, String> headers, BodyPublisher body) {
+        var request = HttpRequest.newBuilder(URI.create(url + path))
                 .method(method, body)
                 .header("Authorization", "Bearer " + key)
-                .header("Content-Type", contentType)
+                .header("Content-Type", "application/octet-stream")
                 .header("Idempotency-Key", UUID.randomUUID().toString())
-                .timeout(ANSWER_TIMEOUT)
-                .build());
-        String strange = url + " answered " + response.statusCode() + ", but not as a Meanwhile platform does.";
-        JsonNode json;
-        try {
-            json = JsonMapper.shared().readTree(response.body());
-        } catch (JacksonException e) {
-            throw new Failure(Failure.UNREACHABLE, strange);
-        }
+                .timeout(ANSWER_TIMEOUT);
+        headers.forEach(request::setHeader);
+        HttpResponse<byte[]> response = answerTo(request.build());
         if (response.statusCode() >= 300) {
-            throw Failure.ofStatus(response.statusCode(), json.path("detail").asString(strange));
+            throw Failure.ofStatus(response.statusCode(), json(response).path("detail").asString(strange(response)));
         }
-        return json;
+        return response;
+    }
+
+    private JsonNode json(HttpResponse<byte[]> response) {
+        try {
+            return JsonMapper.shared().readTree(response.body());
+        } catch (JacksonException e) {
+            throw new Failure(Failure.UNREACHABLE, strange(response));
+        }
+    }
+
+    private String strange(HttpResponse<byte[]> response) {
+        return url + " answered " + response.statusCode() + ", but not as a Meanwhile platform does.";
     }
 
     private HttpResponse<byte[]> answerTo(HttpRequest request) {
