@@ -12,11 +12,26 @@
   <artifactId>asset-service</artifactId>
   <description>Blobs, releases, sync and experiments</description>
 
+  <properties>
+    <!-- The tests pass a file of twice this size through the service. -->
+    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xmx256m</argLine>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.meanwhile</groupId>
       <artifactId>meanwhile-platform</artifactId>
       <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>com.davidehrmann.vcdiff</groupId>
+      <artifactId>vcdiff-core</artifactId>
+      <version>0.1.1</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-statistics-inference</artifactId>
+      <version>1.2</version>
     </dependency>
     <dependency>
       <groupId>dev.meanwhile</groupId>

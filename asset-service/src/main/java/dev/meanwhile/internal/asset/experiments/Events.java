@@ -1,0 +1,129 @@
+package dev.meanwhile.internal.asset.experiments;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.meanwhile.internal.platform.Chores;
+import dev.meanwhile.internal.platform.players.PlayerData;
+import io.micrometer.core.instrument.MeterRegistry;
+import java.sql.Timestamp;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+import org.springframework.transaction.support.TransactionTemplate;
+
+/** Adds each event to its player's totals as it arrives, so that results read one row per player. */
+@Component
+class Events implements PlayerData {
+    record Event(String id, String name, double value, Instant at) {}
+
+    private static final int FORGOTTEN_AT_ONCE = 10_000;
+
+    private static final String STORE_AND_COUNT = """
+            with fresh as (
+                insert into event
+                select :player, :fromServer, id, name, value, :at, :now
+                from unnest(:ids::text[], :names::text[], :values::float8[]) as sent (id, name, value)
+                on conflict do nothing returning name, value
+            ), gained as (
+                select name, sum(value) as value, count(*) as events from fresh group by name
+            ), counted as (
+                update enrolment set totals = array(
+                    select totals[number] + coalesce(case kind when 'SUM' then value else events end, 0)
+                    from experiment_metric metric left join gained on gained.name = event and (
+                        day is null or day = floor(greatest(0, extract(epoch from :at::timestamptz - enrolled_at)) / 86400))
+                    where metric.experiment_id = enrolment.experiment_id order by number)
+                where player_id = :player and not tester and (not :fromServer or enrolled_at <= :at)
+                  and experiment_id in (select experiment_id from experiment_metric
+                                        join experiment on id = experiment_id join gained on gained.name = event
+                                        where stopped_at is null)
+            )
+            select count(*) from fresh""";
+
+    private final JdbcClient jdbc;
+    private final TransactionTemplate transactions;
+    private final Clock clock;
+    private final ExperimentSettings settings;
+    private final MeterRegistry meters;
+
+    Events(
+            JdbcClient jdbc,
+            TransactionTemplate transactions,
+            Clock clock,
+            ExperimentSettings settings,
+            Chores chores,
+            MeterRegistry meters) {
+        this.jdbc = jdbc;
+        this.transactions = transactions;
+        this.clock = clock;
+        this.settings = settings;
+        this.meters = meters;
+        chores.every(Duration.ofMinutes(10), "forget old events", this::forgetOld);
+    }
+
+    /**
+     * Gives how many were new.
+     *
+     * @param serverTime when the server saw them happen; null for a client's, which happen as they arrive
+     */
+    int record(UUID playerId, List<Reported> events, @Nullable Instant serverTime) {
+        Timestamp now = Timestamp.from(clock.instant());
+        int fresh = requireNonNull(transactions.execute(status -> {
+            // Two batches of one player would otherwise take their rows in different orders.
+            jdbc.sql("select pg_advisory_xact_lock(?)")
+                    .param(playerId.getLeastSignificantBits())
+                    .query()
+                    .listOfRows();
+            return jdbc.sql(STORE_AND_COUNT)
+                    .param("player", playerId)
+                    .param("fromServer", serverTime != null)
+                    .param("at", serverTime == null ? now : Timestamp.from(serverTime))
+                    .param("now", now)
+                    .param("ids", events.stream().map(Reported::id).toArray(String[]::new))
+                    .param("names", events.stream().map(Reported::name).toArray(String[]::new))
+                    .param(
+                            "values",
+                            events.stream().mapToDouble(Reported::amount).toArray())
+                    .query(Integer.class)
+                    .single();
+        }));
+        meters.counter("meanwhile.experiments.events", "source", serverTime == null ? "client" : "server")
+                .increment(fresh);
+        return fresh;
+    }
+
+    @Override
+    public String section() {
+        return "events";
+    }
+
+    @Override
+    public Object export(UUID playerId) {
+        return jdbc.sql("select id, name, value, at from event where player_id = ? order by at, id")
+                .param(playerId)
+                .query(Event.class)
+                .list();
+    }
+
+    @Override
+    public void erase(UUID playerId) {
+        jdbc.sql("delete from event where player_id = ?").param(playerId).update();
+    }
+
+    void forgetOld() {
+        int rows;
+        do {
+            rows = jdbc.sql("""
+                            delete from event where ctid = any(array(
+                                select ctid from event
+                                where received_at < least(?, (select min(started_at) from experiment where stopped_at is null))
+                                limit ?))""")
+                    .params(Timestamp.from(clock.instant().minus(settings.keepEvents())), FORGOTTEN_AT_ONCE)
+                    .update();
+        } while (rows == FORGOTTEN_AT_ONCE);
+    }
+}

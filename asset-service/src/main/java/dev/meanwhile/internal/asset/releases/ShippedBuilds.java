@@ -1,0 +1,116 @@
+package dev.meanwhile.internal.asset.releases;
+
+import dev.meanwhile.internal.platform.access.Requires;
+import dev.meanwhile.internal.platform.access.Role;
+import dev.meanwhile.internal.platform.audit.Audited;
+import dev.meanwhile.internal.platform.problems.Problem;
+import dev.meanwhile.internal.platform.web.FileList;
+import dev.meanwhile.internal.platform.web.Page;
+import java.sql.Timestamp;
+import java.time.Clock;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import org.springframework.context.ApplicationEventPublisher;
+import org.springframework.http.HttpStatus;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.transaction.support.TransactionTemplate;
+import org.springframework.web.bind.annotation.DeleteMapping;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PutMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.ResponseStatus;
+import org.springframework.web.bind.annotation.RestController;
+
+/** The files that builds shipped with. They are kept so that patches can be made from them. */
+@RestController
+@RequestMapping("/admin/v1/builds")
+public class ShippedBuilds {
+    /** Raised inside the transaction that stores the build. */
+    public record Registered(long buildId) {}
+
+    record Contents(Map<String, String> files) implements Audited {
+        @Override
+        public Object details() {
+            return Map.of("files", files.size());
+        }
+    }
+
+    record Build(String platform, String build, int fileCount, Instant registeredAt) {}
+
+    private final JdbcClient jdbc;
+    private final TransactionTemplate transactions;
+    private final Clock clock;
+    private final Inspection inspection;
+    private final ApplicationEventPublisher events;
+
+    ShippedBuilds(
+            JdbcClient jdbc,
+            TransactionTemplate transactions,
+            Clock clock,
+            Inspection inspection,
+            ApplicationEventPublisher events) {
+        this.jdbc = jdbc;
+        this.transactions = transactions;
+        this.clock = clock;
+        this.inspection = inspection;
+        this.events = events;
+    }
+
+    @GetMapping
+    Page<Build> list() {
+        return Page.all(jdbc.sql("select * from build order by id desc")
+                .query((row, number) -> new Build(
+                        row.getString("platform"),
+                        row.getString("build"),
+                        row.getInt("file_count"),
+                        row.getTimestamp("registered_at").toInstant()))
+                .list());
+    }
+
+    @PutMapping("/{platform}/{build}")
+    @Requires(Role.LIVE_OPS)
+    Build register(
+            @PathVariable String platform, @PathVariable String build, @RequestBody @FileList Contents contents) {
+        var device = new Device(platform, build);
+        List<AssetFile> files = inspection.files(contents.files());
+        var registered = new Build(device.platform(), device.build(), files.size(), clock.instant());
+        transactions.executeWithoutResult(status -> store(registered, files));
+        return registered;
+    }
+
+    @DeleteMapping("/{platform}/{build}")
+    @Requires(Role.LIVE_OPS)
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    void forget(@PathVariable String platform, @PathVariable String build) {
+        var device = new Device(platform, build);
+        int rows = jdbc.sql("delete from build where platform = ? and build = ?")
+                .params(device.platform(), device.build())
+                .update();
+        if (rows == 0) {
+            throw Problem.notFound(
+                    "build_not_found", "No build " + device.build() + " is registered for " + device.platform() + ".");
+        }
+    }
+
+    private void store(Build build, List<AssetFile> files) {
+        long id = jdbc.sql("""
+                        insert into build (platform, build, file_count, registered_at) values (?, ?, ?, ?)
+                        on conflict (platform, build) do update
+                        set file_count = excluded.file_count, registered_at = excluded.registered_at
+                        returning id""")
+                .params(build.platform(), build.build(), build.fileCount(), Timestamp.from(build.registeredAt()))
+                .query(Long.class)
+                .single();
+        jdbc.sql("delete from build_file where build_id = ?").param(id).update();
+        jdbc.sql("insert into build_file select ?, * from unnest(?::text[], ?::text[])")
+                .params(
+                        id,
+                        files.stream().map(AssetFile::path).toArray(String[]::new),
+                        files.stream().map(AssetFile::sha256).toArray(String[]::new))
+                .update();
+        events.publishEvent(new Registered(id));
+    }
+}

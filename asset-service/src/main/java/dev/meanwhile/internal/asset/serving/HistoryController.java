@@ -1,0 +1,41 @@
+package dev.meanwhile.internal.asset.serving;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.meanwhile.internal.asset.experiments.Enrolments;
+import dev.meanwhile.internal.asset.timeline.Timeline;
+import dev.meanwhile.internal.platform.assets.AssetHistory;
+import java.time.Instant;
+import java.util.List;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.RestController;
+
+/** What the server's own rules read for a player, at any time. */
+@RestController
+class HistoryController {
+    private final Lineups lineups;
+    private final Enrolments enrolments;
+    private final Timeline timeline;
+
+    HistoryController(Lineups lineups, Enrolments enrolments, Timeline timeline) {
+        this.lineups = lineups;
+        this.enrolments = enrolments;
+        this.timeline = timeline;
+    }
+
+    @GetMapping("/internal/assets/changes")
+    AssetHistory.Changes changes(@RequestParam @Nullable Long after) {
+        return timeline.changes(after);
+    }
+
+    @GetMapping("/internal/assets/history")
+    AssetHistory history(@RequestParam Instant since, @RequestParam @Nullable UUID player) {
+        Lineup lineup = lineups.current();
+        boolean placeable = player != null && !lineup.experiments().isEmpty();
+        List<Enrolments.Placement> placements = placeable ? enrolments.placements(requireNonNull(player)) : List.of();
+        return new ServerHistory(lineup, player, placements).since(since);
+    }
+}

@@ -1,0 +1,161 @@
+package dev.meanwhile.internal.asset.serving;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.meanwhile.engine.internal.json.Json;
+import dev.meanwhile.internal.asset.experiments.Enrolments;
+import dev.meanwhile.internal.asset.patches.Patches;
+import dev.meanwhile.internal.asset.releases.Device;
+import dev.meanwhile.internal.asset.releases.Layers;
+import dev.meanwhile.internal.asset.releases.Release;
+import dev.meanwhile.internal.platform.Sha256;
+import dev.meanwhile.internal.platform.access.Anonymous;
+import dev.meanwhile.internal.platform.problems.Problem;
+import dev.meanwhile.internal.platform.tokens.Session;
+import dev.meanwhile.internal.platform.web.FileList;
+import dev.meanwhile.internal.platform.web.PublicOrigin;
+import io.micrometer.core.instrument.MeterRegistry;
+import jakarta.servlet.http.HttpServletRequest;
+import java.time.Clock;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.CacheControl;
+import org.springframework.http.MediaType;
+import org.springframework.http.ResponseEntity;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RestController;
+import org.springframework.web.servlet.support.ServletUriComponentsBuilder;
+
+@RestController
+class SyncController {
+    record Report(
+            String platform,
+            String build,
+            @Nullable Map<String, String> shipped,
+            @Nullable Map<String, String> downloaded,
+            @Nullable String digest,
+            @Nullable String nonce) {
+        private static final int NONCE_LENGTH = 128;
+
+        Report {
+            if (nonce != null && nonce.length() > NONCE_LENGTH) {
+                throw new IllegalArgumentException("nonce: " + NONCE_LENGTH + " characters at most");
+            }
+        }
+    }
+
+    @JsonInclude(JsonInclude.Include.NON_NULL)
+    record Answer(
+            List<String> releases,
+            String digest,
+            Map<String, String> groups,
+            List<Plan.Download> download,
+            List<String> remove,
+            @Nullable String nonce) {}
+
+    record PublicKey(String algorithm, String publicKey) {}
+
+    private final Lineups lineups;
+    private final Enrolments enrolments;
+    private final LastSyncs lastSyncs;
+    private final Layers layers;
+    private final Patches patches;
+    private final SigningKey key;
+    private final SyncSettings settings;
+    private final Clock clock;
+    private final MeterRegistry meters;
+
+    SyncController(
+            Lineups lineups,
+            Enrolments enrolments,
+            LastSyncs lastSyncs,
+            Layers layers,
+            Patches patches,
+            SigningKey key,
+            SyncSettings settings,
+            Clock clock,
+            MeterRegistry meters) {
+        this.lineups = lineups;
+        this.enrolments = enrolments;
+        this.lastSyncs = lastSyncs;
+        this.layers = layers;
+        this.patches = patches;
+        this.key = key;
+        this.settings = settings;
+        this.clock = clock;
+        this.meters = meters;
+    }
+
+    @GetMapping("/v1/assets/key")
+    @Anonymous
+    PublicKey key() {
+        return new PublicKey(SigningKey.ALGORITHM, key.publicKey());
+    }
+
+    @PostMapping("/v1/assets/sync")
+    ResponseEntity<byte[]> sync(Session session, @RequestBody @FileList Report report, HttpServletRequest request) {
+        var device = new Device(report.platform(), report.build());
+        Plan.Holdings holdings = holdings(report);
+        Lineup lineup = lineups.current();
+        lastSyncs.note(session.playerId(), device);
+        List<Enrolments.Membership> memberships = enrolments.enrol(session, lineup.openExperiments());
+        List<Release> served = Lineup.served(lineup.decide(session.playerId(), device, memberships, clock.instant()));
+        String digest = digest(device, served);
+        if (holdings == null && !digest.equals(report.digest())) {
+            count("files_needed");
+            throw Problem.conflict("files_needed", "That digest is out of date. Send shipped and downloaded.");
+        }
+        Plan plan =
+                holdings == null ? Plan.NOTHING : Plan.of(holdings, layers.stack(served), patches, blobUrl(request));
+        count(plan.equals(Plan.NOTHING) ? "current" : "changed");
+        byte[] body = Json.STRICT.writeValueAsBytes(new Answer(
+                served.stream().map(Release::name).toList(),
+                digest,
+                Lineup.groups(memberships),
+                plan.download(),
+                plan.remove(),
+                report.nonce()));
+        return ResponseEntity.ok()
+                .contentType(MediaType.APPLICATION_JSON)
+                .cacheControl(CacheControl.noStore())
+                .header("Meanwhile-Signature", key.sign(body))
+                .body(body);
+    }
+
+    /** Null if the device sent a digest alone. Otherwise a map that it left out is empty. */
+    private static Plan.@Nullable Holdings holdings(Report report) {
+        if (report.digest() != null && report.shipped() == null && report.downloaded() == null) {
+            return null;
+        }
+        return new Plan.Holdings(
+                requireNonNullElse(report.shipped(), new HashMap<>()),
+                requireNonNullElse(report.downloaded(), new HashMap<>()));
+    }
+
+    /** Stands for all that an answer depends on, with the build for its shipped files. No file list is read. */
+    private static String digest(Device device, List<Release> served) {
+        var text = new StringJoiner("\n").add(device.platform()).add(device.build());
+        served.forEach(release -> text.add(release.fingerprint()));
+        return Sha256.of(text.toString());
+    }
+
+    private String blobUrl(HttpServletRequest request) {
+        if (settings.blobUrl() != null) {
+            return settings.blobUrl().toString().replaceFirst("/*$", "/");
+        }
+        String origin = PublicOrigin.of(request);
+        return (origin == null
+                        ? ServletUriComponentsBuilder.fromContextPath(request).toUriString()
+                        : origin) + "/v1/blobs/";
+    }
+
+    private void count(String outcome) {
+        meters.counter("meanwhile.assets.syncs", "outcome", outcome).increment();
+    }
+}

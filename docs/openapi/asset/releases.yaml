@@ -1,0 +1,238 @@
+openapi: 3.0.3
+info: {title: Releases, version: v1}
+security: [{bearer: []}]
+paths:
+  /admin/v1/releases:
+    post:
+      summary: Publish a release, which nobody gets yet
+      description: >-
+        409 `release_exists`. 422 `invalid_path`, `missing_blob`, `invalid_asset` (a file that the server reads and
+        cannot parse) or `targeted_server_file`.
+      x-access: live-ops
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [name, files]
+              properties:
+                name: {type: string, pattern: '^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$'}
+                files:
+                  type: object
+                  description: Path to hash. Null means the shipped file again.
+                  additionalProperties: {type: string, nullable: true}
+                target: {$ref: '#/components/schemas/Target'}
+                reason: {type: string, description: For the audit log.}
+      responses:
+        '201': {$ref: '#/components/responses/Release'}
+        default: {$ref: '../common.yaml#/components/responses/Problem'}
+    get:
+      summary: Releases, newest first
+      x-access: viewer
+      parameters:
+        - $ref: '../common.yaml#/components/parameters/Cursor'
+        - $ref: '../common.yaml#/components/parameters/Limit'
+      responses:
+        '200':
+          description: A page of releases.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items, next]
+                properties:
+                  items: {type: array, items: {$ref: '#/components/schemas/Release'}}
+                  next: {type: string, nullable: true}
+        default: {$ref: '../common.yaml#/components/responses/Problem'}
+  /admin/v1/releases/{name}:
+    parameters: [{$ref: '#/components/parameters/Name'}]
+    get:
+      summary: One release
+      x-access: viewer
+      responses:
+        '200': {$ref: '#/components/responses/Release'}
+        default: {$ref: '../common.yaml#/components/responses/Problem'}
+    delete:
+      summary: Delete a release, and free its name
+      description: >-
+        Named players lose it. 409 `release_live` while a share of players has it or is scheduled to, and
+        `release_in_experiment` until that experiment has stopped.
+      x-access: live-ops
+      responses:
+        '204': {description: Deleted.}
+        default: {$ref: '../common.yaml#/components/responses/Problem'}
+  /admin/v1/releases/{name}/files:
+    get:
+      summary: The files of a release, by path
+      x-access: viewer
+      parameters:
+        - {$ref: '#/components/parameters/Name'}
+        - $ref: '../common.yaml#/components/parameters/Cursor'
+        - $ref: '../common.yaml#/components/parameters/Limit'
+      responses:
+        '200':
+          description: A page of files.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items, next]
+                properties:
+                  items: {type: array, items: {$ref: '#/components/schemas/File'}}
+                  next: {type: string, nullable: true}
+        default: {$ref: '../common.yaml#/components/responses/Problem'}
+  /admin/v1/releases/{name}/compare/{other}:
+    get:
+      summary: What differs from this release to the other, by path
+      x-access: viewer
+      parameters:
+        - {$ref: '#/components/parameters/Name'}
+        - {name: other, in: path, required: true, schema: {type: string}}
+        - $ref: '../common.yaml#/components/parameters/Cursor'
+        - $ref: '../common.yaml#/components/parameters/Limit'
+      responses:
+        '200':
+          description: A page of differences.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items, next]
+                properties:
+                  items:
+                    type: array
+                    items:
+                      type: object
+                      required: [path, change]
+                      properties:
+                        path: {type: string}
+                        change: {type: string, enum: [added, removed, changed]}
+                        from: {$ref: '#/components/schemas/File'}
+                        to: {$ref: '#/components/schemas/File'}
+                  next: {type: string, nullable: true}
+        default: {$ref: '../common.yaml#/components/responses/Problem'}
+  /admin/v1/releases/{name}/rollout:
+    put:
+      summary: Say who gets a release
+      description: >-
+        Replaces the rollout, and whatever was scheduled from its time on. 0 with no players is a rollback. 409
+        `path_under_experiment` if more players would get a path that a running experiment overrides.
+      x-access: live-ops
+      parameters: [{$ref: '#/components/parameters/Name'}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [percent]
+              properties:
+                percent: {type: number, minimum: 0, maximum: 100}
+                players: {type: array, description: They get it whatever the share., items: {type: string, format: uuid}}
+                at: {type: string, format: date-time, description: When; now if left out or past.}
+                force: {type: boolean, description: Go ahead despite an experiment.}
+                reason: {type: string, description: For the audit log.}
+      responses:
+        '200': {$ref: '#/components/responses/Release'}
+        default: {$ref: '../common.yaml#/components/responses/Problem'}
+  /admin/v1/builds:
+    get:
+      summary: The registered builds
+      x-access: viewer
+      responses:
+        '200':
+          description: All of them, newest first.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items, next]
+                properties:
+                  items: {type: array, items: {$ref: '#/components/schemas/Build'}}
+                  next: {type: string, nullable: true}
+        default: {$ref: '../common.yaml#/components/responses/Problem'}
+  /admin/v1/builds/{platform}/{build}:
+    parameters:
+      - {name: platform, in: path, required: true, schema: {type: string}}
+      - {name: build, in: path, required: true, schema: {type: string}}
+    put:
+      summary: Register the files that a build shipped with, so that the first fix is a patch
+      description: Upload the blobs first. Replaces an earlier list.
+      x-access: live-ops
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [files]
+              properties:
+                files: {type: object, description: Path to hash., additionalProperties: {type: string}}
+      responses:
+        '200':
+          description: Registered.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Build'}
+        default: {$ref: '../common.yaml#/components/responses/Problem'}
+    delete:
+      summary: Forget a build, so that its blobs can be collected
+      x-access: live-ops
+      responses:
+        '204': {description: Forgotten.}
+        default: {$ref: '../common.yaml#/components/responses/Problem'}
+components:
+  securitySchemes:
+    bearer: {$ref: '../common.yaml#/components/securitySchemes/bearer'}
+  parameters:
+    Name: {name: name, in: path, required: true, schema: {type: string}}
+  responses:
+    Release:
+      description: The release.
+      content:
+        application/json:
+          schema: {$ref: '#/components/schemas/Release'}
+  schemas:
+    Target:
+      type: object
+      description: Which devices. Bounds are inclusive, and a `maxBuild` of 1.4 covers 1.4.9.
+      properties:
+        platforms: {type: array, items: {type: string}}
+        minBuild: {type: string}
+        maxBuild: {type: string}
+    Rollout:
+      type: object
+      required: [percent, players, at]
+      properties:
+        percent: {type: number}
+        players: {type: array, items: {type: string, format: uuid}}
+        at: {type: string, format: date-time, description: From when the server's own rules follow it.}
+    Release:
+      type: object
+      required: [name, createdAt, target, fileCount, size, serverFiles, rollout, scheduled, warnings]
+      properties:
+        name: {type: string}
+        createdAt: {type: string, format: date-time}
+        target: {$ref: '#/components/schemas/Target'}
+        fileCount: {type: integer}
+        size: {type: integer, format: int64, description: The bytes of all its files.}
+        serverFiles: {type: array, description: Its paths that the server reads too., items: {type: string}}
+        rollout: {$ref: '#/components/schemas/Rollout'}
+        scheduled: {type: array, items: {$ref: '#/components/schemas/Rollout'}}
+        warnings: {type: array, description: Sentences for the publisher., items: {type: string}}
+    File:
+      type: object
+      required: [path, sha256, size]
+      properties:
+        path: {type: string}
+        sha256: {type: string, nullable: true, description: Null is the shipped file.}
+        size: {type: integer, format: int64}
+    Build:
+      type: object
+      required: [platform, build, fileCount, registeredAt]
+      properties:
+        platform: {type: string}
+        build: {type: string}
+        fileCount: {type: integer}
+        registeredAt: {type: string, format: date-time}
