@@ -9,16 +9,16 @@ import org.springframework.boot.context.properties.bind.DefaultValue;
 
 /** @param adminKey An admin's API key, 32 characters or more. The same on all replicas. */
 @ConfigurationProperties("meanwhile")
-record AdminKeySettings(@DefaultValue("") String adminKey) {
+public record AdminKeySettings(@DefaultValue("") String adminKey) {
 
-    AdminKeySettings {
+    public AdminKeySettings {
         if (adminKey.length() < SecretSettings.MIN_LENGTH) {
             throw new IllegalArgumentException(
                     "Set MEANWHILE_ADMIN_KEY to " + SecretSettings.MIN_LENGTH + " random characters or more.");
         }
     }
 
-    boolean matches(String credential) {
+    public boolean matches(String credential) {
         return MessageDigest.isEqual(adminKey.getBytes(UTF_8), credential.getBytes(UTF_8));
     }
 

@@ -20,7 +20,7 @@ public class Operators {
     /** The body of {@code POST /internal/operators/identify}, which answers with an {@link Operator} or a 401. */
     public record Identify(String credential) {}
 
-    private static final Operator ADMIN_KEY = new Operator("admin-key", Role.ADMIN);
+    public static final Operator ADMIN_KEY = new Operator("admin-key", Role.ADMIN);
 
     private final AdminKeySettings adminKey;
     private final Neighbours neighbours;

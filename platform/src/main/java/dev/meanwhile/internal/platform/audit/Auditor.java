@@ -2,6 +2,7 @@ package dev.meanwhile.internal.platform.audit;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.meanwhile.engine.internal.json.Json;
 import dev.meanwhile.internal.platform.access.Guard;
 import dev.meanwhile.internal.platform.access.Operator;
 import dev.meanwhile.internal.platform.outbox.Outbox;
@@ -11,6 +12,7 @@ import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.lang.reflect.Type;
 import java.time.Clock;
+import java.util.Map;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.beans.factory.ObjectProvider;
@@ -20,6 +22,7 @@ import org.springframework.http.HttpInputMessage;
 import org.springframework.http.converter.HttpMessageConverter;
 import org.springframework.transaction.TransactionExecution;
 import org.springframework.transaction.TransactionExecutionListener;
+import org.springframework.util.StringUtils;
 import org.springframework.web.bind.annotation.ControllerAdvice;
 import org.springframework.web.servlet.HandlerInterceptor;
 import org.springframework.web.servlet.mvc.method.annotation.RequestBodyAdviceAdapter;
@@ -55,6 +58,9 @@ public class Auditor extends RequestBodyAdviceAdapter implements HandlerIntercep
             }
         }
     }
+
+    /** An entry that account-service refused as too large would never reach the log. */
+    private static final int MAX_CHARACTERS = 64 * 1024;
 
     private static final ThreadLocal<Write> unrecorded = new ThreadLocal<>();
 
@@ -118,6 +124,11 @@ public class Auditor extends RequestBodyAdviceAdapter implements HandlerIntercep
         unrecorded.remove();
     }
 
+    private static @Nullable Object fitted(@Nullable Object details) {
+        String json = Json.STRICT.writeValueAsString(details);
+        return json.length() > MAX_CHARACTERS ? Map.of("truncated", json.substring(0, MAX_CHARACTERS)) : details;
+    }
+
     private void record() {
         Write write = unrecorded.get();
         if (write == null) {
@@ -132,8 +143,8 @@ public class Auditor extends RequestBodyAdviceAdapter implements HandlerIntercep
                         service,
                         write.request.getMethod(),
                         write.request.getRequestURI(),
-                        write.reason,
-                        write.details,
+                        write.reason == null ? null : StringUtils.truncate(write.reason, MAX_CHARACTERS),
+                        fitted(write.details),
                         RequestIds.current()));
     }
 }
