@@ -7,13 +7,14 @@ create table player (
   ban_reason   text,
   banned_until timestamptz,
   -- By the database's clock, which all who poll for changes share.
-  changed_at   timestamptz
+  changed_at   timestamptz,
+  searchable_name text collate "C" not null default ''
 );
 
 create index on player (changed_at) where changed_at is not null;
 create index on player (muted_until) where muted_until is not null;
 create index on player (created_at, id);
-create index on player ((lower(name) collate "C"), id);
+create index on player (searchable_name, id);
 
 create table guest_secret (
   hash      text primary key,

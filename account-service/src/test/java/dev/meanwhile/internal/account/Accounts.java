@@ -1,16 +1,22 @@
 package dev.meanwhile.internal.account;
 
 import dev.meanwhile.internal.platform.Service;
+import dev.meanwhile.internal.platform.access.Role;
 import dev.meanwhile.internal.platform.tokens.AccessTokens;
 import dev.meanwhile.internal.platform.tokens.Session;
+import dev.meanwhile.internal.testing.Answer;
 import dev.meanwhile.internal.testing.Caller;
 import dev.meanwhile.internal.testing.RunningService;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import tools.jackson.databind.JsonNode;
 
 /** The one account-service that this module's tests share, and players of it. */
@@ -24,6 +30,9 @@ public final class Accounts {
         }
     }
 
+    /** The provider named {@code test}. */
+    public static final TestIssuer ISSUER = new TestIssuer();
+
     private static final Path FOLDER = temporaryFolder();
 
     private Accounts() {}
@@ -33,7 +42,10 @@ public final class Accounts {
                 Service.ACCOUNT,
                 AccountService.class,
                 "meanwhile.repair.folder=" + repairFolder(),
-                "meanwhile.mail.folder=" + mailFolder());
+                "meanwhile.mail.folder=" + mailFolder(),
+                "meanwhile.mail.page=https://game.example/account",
+                "meanwhile.oidc.providers.test.issuer=" + ISSUER.url(),
+                "meanwhile.oidc.providers.test.audiences=" + TestIssuer.AUDIENCE);
     }
 
     public static Path repairFolder() {
@@ -50,6 +62,36 @@ public final class Accounts {
 
     public static Guest newGuest(String name) {
         return guest(Map.of("name", name));
+    }
+
+    /** An operator with a new API key. */
+    public static Caller operator(Role role) {
+        var key = Map.of("name", UUID.randomUUID(), "role", role);
+        return service()
+                .anonymous()
+                .bearing(service()
+                        .admin()
+                        .post("/admin/v1/keys", key)
+                        .ok()
+                        .path("key")
+                        .asString());
+    }
+
+    /** The device that an answer to a sign-in belongs to. */
+    public static Caller device(Answer signedIn) {
+        return service().anonymous().bearing(signedIn.ok().path("accessToken").asString());
+    }
+
+    public static String newEmail() {
+        return "ann." + UUID.randomUUID() + "@example.com";
+    }
+
+    /** Starts all the calls together. */
+    public static List<Answer> race(int calls, IntFunction<Answer> call) {
+        List<CompletableFuture<Answer>> started = IntStream.range(0, calls)
+                .mapToObj(i -> CompletableFuture.supplyAsync(() -> call.apply(i), task -> new Thread(task).start()))
+                .toList();
+        return started.stream().map(CompletableFuture::join).toList();
     }
 
     private static Guest guest(Map<String, String> body) {

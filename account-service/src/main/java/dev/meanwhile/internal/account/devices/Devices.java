@@ -121,6 +121,20 @@ public class Devices {
         remove(session.deviceId());
     }
 
+    /** Guest secrets stay good, as for one device. */
+    @Transactional
+    public void signOutAll(UUID playerId) {
+        players.lock(playerId);
+        of(playerId).forEach(device -> remove(device.id()));
+    }
+
+    public boolean holdsGuestSecret(UUID deviceId) {
+        return jdbc.sql("select exists (select from device join guest_secret on hash = guest_secret_hash where id = ?)")
+                .param(deviceId)
+                .query(Boolean.class)
+                .single();
+    }
+
     /** Signs a device out from another. Its guest secret ends too, unless a device that stays has the same one. */
     @Transactional
     public void expel(Session by, UUID deviceId) {
@@ -174,7 +188,9 @@ public class Devices {
         UUID id = UUID.randomUUID();
         Timestamp now = Timestamp.from(clock.instant());
         jdbc.sql("insert into device values (?, ?, ?, ?, ?, ?)")
-                .params(id, account.id(), name, secretHash, now, now)
+                .params(id, account.id(), name)
+                .param(secretHash)
+                .params(now, now)
                 .update();
         return tokens(account, id, refreshTokens.first(id), newSecret);
     }

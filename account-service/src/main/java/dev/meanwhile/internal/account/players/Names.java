@@ -1,13 +1,20 @@
 package dev.meanwhile.internal.account.players;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.text.Normalizer;
+import java.util.Locale;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Display names. They need not be unique. */
 public final class Names {
 
     private static final int MAX_LENGTH = 32;
+    private static final int MAX_DEVICE_LENGTH = 64;
+    private static final Pattern MARKS = Pattern.compile("\\p{M}+");
     private static final Pattern SPACES = Pattern.compile("\\p{Zs}+");
     // Line breaks, halves of characters, and the marks that would reverse the text around a name.
     private static final Pattern DISRUPTIVE =
@@ -29,6 +36,25 @@ public final class Names {
             throw new IllegalArgumentException("A name cannot contain control characters.");
         }
         return name;
+    }
+
+    /** What a device calls itself is only a label, so it is made to fit and never refused. */
+    public static String ofDevice(@Nullable String given) {
+        return DISRUPTIVE
+                .matcher(requireNonNullElse(given, ""))
+                .replaceAll(" ")
+                .strip()
+                .codePoints()
+                .limit(MAX_DEVICE_LENGTH)
+                .mapToObj(Character::toString)
+                .collect(Collectors.joining());
+    }
+
+    /** Without case or accents, whatever the database's locale. */
+    public static String searchable(String name) {
+        String bare =
+                MARKS.matcher(Normalizer.normalize(name, Normalizer.Form.NFKD)).replaceAll("");
+        return SPACES.matcher(bare).replaceAll(" ").strip().toLowerCase(Locale.ROOT);
     }
 
     static String forGuest() {

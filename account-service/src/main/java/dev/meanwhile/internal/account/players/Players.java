@@ -22,8 +22,9 @@ public class Players {
     }
 
     public Account create(@Nullable String name) {
-        return jdbc.sql("insert into player (id, name, created_at) values (?, ?, ?) returning *")
-                .params(UUID.randomUUID(), name == null ? Names.forGuest() : name, Timestamp.from(clock.instant()))
+        String shown = name == null ? Names.forGuest() : name;
+        return jdbc.sql("insert into player (id, name, searchable_name, created_at) values (?, ?, ?, ?) returning *")
+                .params(UUID.randomUUID(), shown, Names.searchable(shown), Timestamp.from(clock.instant()))
                 .query(Account.class)
                 .single();
     }
@@ -70,9 +71,16 @@ public class Players {
     }
 
     public void rename(UUID id, String name) {
-        jdbc.sql("update player set name = ?, changed_at = clock_timestamp() where id = ?")
-                .params(name, id)
+        jdbc.sql("update player set name = ?, searchable_name = ?, changed_at = clock_timestamp() where id = ?")
+                .params(name, Names.searchable(name), id)
                 .update();
+    }
+
+    /** With every row that references the player. Throws a 404 if there is none. */
+    public void delete(UUID id) {
+        if (jdbc.sql("delete from player where id = ?").param(id).update() == 0) {
+            throw notFound(id);
+        }
     }
 
     private static Problem notFound(UUID id) {

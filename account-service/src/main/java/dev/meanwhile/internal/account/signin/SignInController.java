@@ -4,15 +4,23 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.meanwhile.internal.account.devices.Devices;
 import dev.meanwhile.internal.account.devices.SignedIn;
+import dev.meanwhile.internal.account.identities.EmailLogins;
+import dev.meanwhile.internal.account.identities.Identities;
+import dev.meanwhile.internal.account.oidc.IdTokens;
 import dev.meanwhile.internal.account.players.Names;
 import dev.meanwhile.internal.account.players.Players;
 import dev.meanwhile.internal.platform.access.Anonymous;
 import dev.meanwhile.internal.platform.problems.Problem;
 import dev.meanwhile.internal.platform.tokens.Session;
+import dev.meanwhile.internal.platform.web.Page;
+import java.util.List;
+import java.util.Objects;
 import java.util.UUID;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
 import org.springframework.transaction.annotation.Transactional;
+import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.ResponseStatus;
@@ -20,7 +28,6 @@ import org.springframework.web.bind.annotation.RestController;
 
 @RestController
 class SignInController {
-
     record NewGuest(@Nullable String name, @Nullable String device) {
         NewGuest {
             name = name == null ? null : Names.clean(name);
@@ -28,42 +35,115 @@ class SignInController {
     }
 
     record Credentials(
-            UUID playerId, String guestSecret, @Nullable String device) {}
+            @Nullable UUID playerId,
+            @Nullable String guestSecret,
+            @Nullable String email,
+            @Nullable String password,
+            @Nullable String provider,
+            @Nullable String idToken,
+            @Nullable String device) {}
 
     record Refresh(String refreshToken) {}
 
     private final Players players;
     private final Devices devices;
+    private final EmailLogins emailLogins;
+    private final Identities identities;
+    private final IdTokens idTokens;
+    private final SignInMeter meter;
 
-    SignInController(Players players, Devices devices) {
+    SignInController(
+            Players players,
+            Devices devices,
+            EmailLogins emailLogins,
+            Identities identities,
+            IdTokens idTokens,
+            SignInMeter meter) {
         this.players = players;
         this.devices = devices;
+        this.emailLogins = emailLogins;
+        this.identities = identities;
+        this.idTokens = idTokens;
+        this.meter = meter;
     }
 
     @Anonymous
     @Transactional
     @PostMapping("/v1/auth/guest")
     @ResponseStatus(HttpStatus.CREATED)
-    SignedIn guest(@RequestBody NewGuest guest) {
-        return devices.signInWithNewSecret(players.create(guest.name()).id(), requireNonNullElse(guest.device(), ""));
+    SignedIn guest(@RequestBody(required = false) @Nullable NewGuest given) {
+        NewGuest guest = requireNonNullElse(given, new NewGuest(null, null));
+        return meter.count(
+                "new_guest",
+                () -> devices.signInWithNewSecret(players.create(guest.name()).id(), Names.ofDevice(guest.device())));
     }
 
     @Anonymous
     @PostMapping("/v1/auth/sign-in")
     SignedIn signIn(@RequestBody Credentials given) {
-        return devices.signInWithSecret(given.playerId(), given.guestSecret(), requireNonNullElse(given.device(), ""))
-                .orElseThrow(() -> Problem.unauthorized("invalid_credentials", "The player id or secret is wrong."));
+        String device = Names.ofDevice(given.device());
+        if (Stream.of(given.guestSecret(), given.password(), given.idToken())
+                        .filter(Objects::nonNull)
+                        .count()
+                == 1) {
+            if (given.playerId() != null && given.guestSecret() != null) {
+                return withGuestSecret(given.playerId(), given.guestSecret(), device);
+            }
+            if (given.email() != null && given.password() != null) {
+                return withPassword(given.email(), given.password(), device);
+            }
+            if (given.provider() != null && given.idToken() != null) {
+                return withIdToken(given.provider(), given.idToken(), device);
+            }
+        }
+        throw Problem.malformed(
+                "invalid_field",
+                "Send one pair: playerId and guestSecret, email and password, or provider and idToken.");
     }
 
     @Anonymous
     @PostMapping("/v1/auth/refresh")
     SignedIn refresh(@RequestBody Refresh refresh) {
-        return devices.refresh(refresh.refreshToken());
+        return meter.count("refresh", () -> devices.refresh(refresh.refreshToken()));
     }
 
     @PostMapping("/v1/auth/sign-out")
     @ResponseStatus(HttpStatus.NO_CONTENT)
     void signOut(Session session) {
         devices.signOut(session);
+    }
+
+    @Anonymous
+    @GetMapping("/v1/auth/providers")
+    Page<String> providers() {
+        return Page.all(List.copyOf(idTokens.providers()));
+    }
+
+    private SignedIn withGuestSecret(UUID playerId, String secret, String device) {
+        return meter.count(
+                "guest_secret",
+                () -> devices.signInWithSecret(playerId, secret, device)
+                        .orElseThrow(() ->
+                                Problem.unauthorized("invalid_credentials", "The player id or secret is wrong.")));
+    }
+
+    private SignedIn withPassword(String email, String password, String device) {
+        return meter.count(
+                "password",
+                () -> emailLogins
+                        .signIn(email, password, device)
+                        .orElseThrow(
+                                () -> Problem.unauthorized("invalid_credentials", "The email or password is wrong.")));
+    }
+
+    private SignedIn withIdToken(String provider, String idToken, String device) {
+        return meter.count(
+                "id_token",
+                () -> identities
+                        .owner(provider, idTokens.subject(provider, idToken))
+                        .map(playerId -> devices.signIn(playerId, device))
+                        .orElseThrow(() -> Problem.unauthorized(
+                                "identity_not_linked",
+                                "No player has linked this identity. Start as a guest, and link it.")));
     }
 }

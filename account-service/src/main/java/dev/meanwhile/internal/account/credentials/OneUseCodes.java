@@ -1,0 +1,121 @@
+package dev.meanwhile.internal.account.credentials;
+
+import dev.meanwhile.internal.account.players.Players;
+import dev.meanwhile.internal.platform.Sha256;
+import dev.meanwhile.internal.platform.problems.Problem;
+import java.security.SecureRandom;
+import java.sql.Timestamp;
+import java.text.Normalizer;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Locale;
+import java.util.UUID;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+import org.springframework.transaction.annotation.Transactional;
+
+/** Codes that people read and type. A player has at most one for each purpose: the newest. */
+@Component
+public class OneUseCodes {
+    public enum Purpose {
+        TRANSFER(2),
+        VERIFY_EMAIL(4),
+        RESET_PASSWORD(4);
+
+        private final int groups;
+
+        Purpose(int groups) {
+            this.groups = groups;
+        }
+    }
+
+    public record Code(String code, Instant expiresAt) {}
+
+    /** Crockford's base 32, in which no two characters look alike. */
+    private static final String ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+
+    private static final int GROUP_LENGTH = 5;
+
+    private final SecureRandom random = new SecureRandom();
+    private final JdbcClient jdbc;
+    private final Clock clock;
+    private final Players players;
+    private final CodeSettings lifetimes;
+
+    OneUseCodes(JdbcClient jdbc, Clock clock, Players players, CodeSettings lifetimes) {
+        this.jdbc = jdbc;
+        this.clock = clock;
+        this.players = players;
+        this.lifetimes = lifetimes;
+    }
+
+    @Transactional
+    public Code issue(UUID playerId, Purpose purpose) {
+        players.lock(playerId);
+        String code = Stream.generate(this::group).limit(purpose.groups).collect(Collectors.joining("-"));
+        Instant expiresAt = clock.instant().plus(lifetime(purpose));
+        cancel(playerId, purpose);
+        jdbc.sql("insert into one_use_code values (?, ?, ?, ?)")
+                .params(hash(code), playerId, purpose.name(), Timestamp.from(expiresAt))
+                .update();
+        return new Code(code, expiresAt);
+    }
+
+    /** Whose code this is. Throws a 401 if it is not current. */
+    public UUID owner(String typed, Purpose purpose) {
+        return jdbc.sql("select player_id from one_use_code where hash = ? and purpose = ? and expires_at > ?")
+                .params(hash(typed), purpose.name(), Timestamp.from(clock.instant()))
+                .query(UUID.class)
+                .optional()
+                .orElseThrow(OneUseCodes::invalid);
+    }
+
+    /** Spends the code and locks its owner. Call it in the transaction of its effect, so that a failure spends none. */
+    public UUID redeem(String typed, Purpose purpose) {
+        UUID owner = players.lock(owner(typed, purpose)).id();
+        if (jdbc.sql("delete from one_use_code where hash = ?")
+                        .param(hash(typed))
+                        .update()
+                == 0) {
+            throw invalid();
+        }
+        return owner;
+    }
+
+    public void cancel(UUID playerId, Purpose... purposes) {
+        for (Purpose purpose : purposes) {
+            jdbc.sql("delete from one_use_code where player_id = ? and purpose = ?")
+                    .params(playerId, purpose.name())
+                    .update();
+        }
+    }
+
+    private Duration lifetime(Purpose purpose) {
+        return switch (purpose) {
+            case TRANSFER -> lifetimes.transfer();
+            case VERIFY_EMAIL -> lifetimes.verifyEmail();
+            case RESET_PASSWORD -> lifetimes.resetPassword();
+        };
+    }
+
+    private String group() {
+        return random.ints(GROUP_LENGTH, 0, ALPHABET.length())
+                .mapToObj(index -> ALPHABET.substring(index, index + 1))
+                .collect(Collectors.joining());
+    }
+
+    private static String hash(String typed) {
+        return Sha256.of(Normalizer.normalize(typed, Normalizer.Form.NFKC)
+                .toUpperCase(Locale.ROOT)
+                .replaceAll("[^0-9A-Z]", "")
+                .replaceAll("[IL]", "1")
+                .replace('O', '0'));
+    }
+
+    private static Problem invalid() {
+        return Problem.unauthorized("invalid_code", "The code is mistyped, used, replaced or out of date.");
+    }
+}

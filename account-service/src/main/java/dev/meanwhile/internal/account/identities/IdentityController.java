@@ -1,0 +1,52 @@
+package dev.meanwhile.internal.account.identities;
+
+import dev.meanwhile.internal.account.oidc.IdTokens;
+import dev.meanwhile.internal.platform.problems.Problem;
+import dev.meanwhile.internal.platform.tokens.Session;
+import dev.meanwhile.internal.platform.web.Page;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpStatus;
+import org.springframework.web.bind.annotation.DeleteMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.ResponseStatus;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+class IdentityController {
+    record NewIdentity(
+            @Nullable String email,
+            @Nullable String password,
+            @Nullable String provider,
+            @Nullable String idToken) {}
+
+    private final Links links;
+    private final Identities identities;
+    private final IdTokens idTokens;
+
+    IdentityController(Links links, Identities identities, IdTokens idTokens) {
+        this.links = links;
+        this.identities = identities;
+        this.idTokens = idTokens;
+    }
+
+    @PostMapping("/v1/me/identities")
+    Page<Identity> link(Session session, @RequestBody NewIdentity given) {
+        if (given.email() != null && given.password() != null && given.idToken() == null) {
+            links.linkEmail(session.playerId(), EmailAddresses.valid(given.email()), given.password());
+        } else if (given.provider() != null && given.idToken() != null && given.password() == null) {
+            links.linkProvider(
+                    session.playerId(), given.provider(), idTokens.subject(given.provider(), given.idToken()));
+        } else {
+            throw Problem.malformed("invalid_field", "Send either email and password, or provider and idToken.");
+        }
+        return Page.all(identities.of(session.playerId()));
+    }
+
+    @DeleteMapping("/v1/me/identities/{provider}")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    void unlink(Session session, @PathVariable String provider) {
+        links.unlink(session, provider);
+    }
+}

@@ -1,0 +1,95 @@
+package dev.meanwhile.internal.account.me;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.meanwhile.internal.account.credentials.Attempts;
+import dev.meanwhile.internal.account.players.Players;
+import dev.meanwhile.internal.account.players.Revoker;
+import dev.meanwhile.internal.platform.Service;
+import dev.meanwhile.internal.platform.access.Requires;
+import dev.meanwhile.internal.platform.access.Revocation;
+import dev.meanwhile.internal.platform.access.Role;
+import dev.meanwhile.internal.platform.calls.Neighbours;
+import dev.meanwhile.internal.platform.outbox.Outbox;
+import dev.meanwhile.internal.platform.players.Erasure;
+import dev.meanwhile.internal.platform.tokens.Session;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.UUID;
+import org.springframework.http.HttpStatus;
+import org.springframework.transaction.annotation.Transactional;
+import org.springframework.web.bind.annotation.DeleteMapping;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.ResponseStatus;
+import org.springframework.web.bind.annotation.RestController;
+import tools.jackson.databind.util.RawValue;
+
+/** Export and deletion. Both go to every {@link Service}, and there to every {@link PlayerData}. */
+@RestController
+class PrivacyController {
+    record Export(int format, UUID playerId, Instant exportedAt, Map<String, RawValue> services) {}
+
+    private static final int EXPORT_FORMAT = 1;
+
+    /** A service learns of a deletion by polling, and may store more until then. So it is told to erase twice. */
+    private static final Duration SECOND_ERASURE = Duration.ofMinutes(2);
+
+    private final Players players;
+    private final Revoker revoker;
+    private final Attempts attempts;
+    private final Neighbours neighbours;
+    private final Outbox outbox;
+    private final Clock clock;
+
+    PrivacyController(
+            Players players, Revoker revoker, Attempts attempts, Neighbours neighbours, Outbox outbox, Clock clock) {
+        this.players = players;
+        this.revoker = revoker;
+        this.attempts = attempts;
+        this.neighbours = neighbours;
+        this.outbox = outbox;
+        this.clock = clock;
+    }
+
+    @GetMapping("/v1/me/export")
+    Export exportMe(Session session) {
+        attempts.count(Attempts.Kind.EXPORT, session.playerId());
+        return export(session.playerId());
+    }
+
+    /** Whole or not at all: a service that does not answer makes it a 503. */
+    @Requires(Role.SUPPORT)
+    @GetMapping("/admin/v1/players/{id}/export")
+    Export export(@PathVariable UUID id) {
+        players.require(id);
+        var services = new LinkedHashMap<String, RawValue>();
+        for (Service service : Service.values()) {
+            byte[] sections = neighbours.getBytes(service, "/internal/players/" + id + "/export");
+            services.put(service.id(), new RawValue(new String(sections, UTF_8)));
+        }
+        return new Export(EXPORT_FORMAT, id, clock.instant(), services);
+    }
+
+    @Transactional
+    @DeleteMapping("/v1/me")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    void deleteMe(Session session) {
+        delete(session.playerId());
+    }
+
+    @Transactional
+    @DeleteMapping("/admin/v1/players/{id}")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    void delete(@PathVariable UUID id) {
+        players.delete(id);
+        revoker.revoke(id, Revocation.Reason.DELETED);
+        for (Service service : Service.values()) {
+            outbox.send(new Erasure(service, id));
+            outbox.hold(new Erasure(service, id), SECOND_ERASURE);
+        }
+    }
+}

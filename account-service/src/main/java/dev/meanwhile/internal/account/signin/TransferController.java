@@ -1,0 +1,61 @@
+package dev.meanwhile.internal.account.signin;
+
+import dev.meanwhile.internal.account.audit.Why;
+import dev.meanwhile.internal.account.credentials.OneUseCodes;
+import dev.meanwhile.internal.account.credentials.OneUseCodes.Code;
+import dev.meanwhile.internal.account.credentials.OneUseCodes.Purpose;
+import dev.meanwhile.internal.account.devices.Devices;
+import dev.meanwhile.internal.account.devices.SignedIn;
+import dev.meanwhile.internal.account.players.Names;
+import dev.meanwhile.internal.platform.access.Anonymous;
+import dev.meanwhile.internal.platform.access.Requires;
+import dev.meanwhile.internal.platform.access.Role;
+import dev.meanwhile.internal.platform.tokens.Session;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpStatus;
+import org.springframework.transaction.annotation.Transactional;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.ResponseStatus;
+import org.springframework.web.bind.annotation.RestController;
+
+/** Brings an account to a new device with a short code. */
+@RestController
+class TransferController {
+    record Transfer(String code, @Nullable String device) {}
+
+    private final OneUseCodes codes;
+    private final Devices devices;
+    private final SignInMeter meter;
+
+    TransferController(OneUseCodes codes, Devices devices, SignInMeter meter) {
+        this.codes = codes;
+        this.devices = devices;
+        this.meter = meter;
+    }
+
+    @PostMapping("/v1/me/transfer-code")
+    @ResponseStatus(HttpStatus.CREATED)
+    Code issue(Session session) {
+        return codes.issue(session.playerId(), Purpose.TRANSFER);
+    }
+
+    @Requires(Role.SUPPORT)
+    @PostMapping("/admin/v1/players/{id}/transfer-code")
+    @ResponseStatus(HttpStatus.CREATED)
+    Code issueForLostDevice(@PathVariable UUID id, @RequestBody Why why) {
+        return codes.issue(id, Purpose.TRANSFER);
+    }
+
+    @Anonymous
+    @Transactional
+    @PostMapping("/v1/auth/transfer")
+    SignedIn redeem(@RequestBody Transfer transfer) {
+        String device = Names.ofDevice(transfer.device());
+        return meter.count(
+                "transfer_code",
+                () -> devices.signInWithNewSecret(codes.redeem(transfer.code(), Purpose.TRANSFER), device));
+    }
+}
