@@ -2,6 +2,7 @@ package dev.meanwhile.internal.launcher;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.meanwhile.internal.launcher.players.PlayersCommand;
 import dev.meanwhile.internal.launcher.up.UpCommand;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -21,6 +22,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
         scope = ScopeType.INHERIT,
         subcommands = {
             UpCommand.class,
+            PlayersCommand.class,
             CommandLine.HelpCommand.class,
             AutoComplete.GenerateCompletion.class,
         })
