@@ -1,30 +1,37 @@
 package dev.meanwhile.e2e;
 
-import dev.meanwhile.internal.testing.Caller;
-import tools.jackson.databind.JsonNode;
-import java.util.List;
-import java.util.Map;
-import java.io.PrintWriter;
-import java.util.stream.Stream;
-import java.io.StringWriter;
-import org.junit.jupiter.api.Test;
-import java.util.UUID;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
+
 import dev.meanwhile.internal.launcher.Failure;
 import dev.meanwhile.internal.launcher.MeanwhileCommand;
-
+import dev.meanwhile.internal.testing.Caller;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import tools.jackson.databind.JsonNode;
 
 class PlayersCommandTest {
     private final Platform platform = Platform.shared();
     private final String name = "Ann " + UUID.randomUUID().toString().substring(0, 8);
-    private final JsonNode guest = platform.anonymous().post("/v1/auth/guest", Map.of("name", name)).ok();
+    private final JsonNode guest =
+            platform.anonymous().post("/v1/auth/guest", Map.of("name", name)).ok();
     private final String id = guest.path("playerId").asString();
-    private final Caller ann = platform.anonymous().bearing(guest.path("accessToken").asString());
+    private final Caller ann =
+            platform.anonymous().bearing(guest.path("accessToken").asString());
 
     @Test
     void searchPrintsATableOrJson() {
-        assertThat(players("search", name).out()).hasLineCount(2).startsWith("ID").contains(id).endsWith(name).doesNotContain("null");
+        assertThat(players("search", name).out())
+                .hasLineCount(2)
+                .startsWith("ID")
+                .contains(id)
+                .endsWith(name)
+                .doesNotContain("null");
         assertThat(players("search", name, "--json").out()).startsWith("{\"items\":[{\"id\":\"" + id);
         assertThat(players("search", "nobody & co").out()).isEqualTo("No player matches.");
         assertThat(players("search").out()).contains(id);
@@ -32,15 +39,20 @@ class PlayersCommandTest {
 
     @Test
     void aPlayerIsBannedByEmailButNeverByName() {
-        ann.post("/v1/me/identities", Map.of("email", "ann+x@example.com", "password", "a password")).is(200);
+        ann.post("/v1/me/identities", Map.of("email", "ann+x@example.com", "password", "a password"))
+                .is(200);
         assertThat(players("ban", name, "--reason", "x").err()).startsWith("No player has the id or email");
         assertThat(players("ban", id, "--reason", "x", "--for", "soon").code()).isEqualTo(Failure.USAGE);
 
-        assertThat(players("ban", "Ann+X@example.com", "--for", "7d", "--reason", "Speed\u001b[2Jhack").out()).containsPattern("Banned +until 20.*: Speed \\[2Jhack");
+        assertThat(players("ban", "Ann+X@example.com", "--for", "7d", "--reason", "Speed\u001b[2Jhack")
+                        .out())
+                .containsPattern("Banned +until 20.*: Speed \\[2Jhack");
         ann.get("/v1/me").isProblem(403, "banned");
 
         assertThat(players("unban", id, "--reason", "Appeal & more").out()).doesNotContain("Banned");
-        await().untilAsserted(() -> assertThat(platform.admin().get("/admin/v1/audit?player=" + id).text()).contains("Appeal & more"));
+        await().untilAsserted(() -> assertThat(
+                        platform.admin().get("/admin/v1/audit?player=" + id).text())
+                .contains("Appeal & more"));
     }
 
     @Test
@@ -69,10 +81,21 @@ class PlayersCommandTest {
     private Platform.Exit players(String... words) {
         var out = new StringWriter();
         var err = new StringWriter();
-        String[] arguments = Stream.of(List.of("players"), List.of(words), List.of("--url", platform.url(), "--data", platform.data().toString()))
+        String[] arguments = Stream.of(
+                        List.of("players"),
+                        List.of(words),
+                        List.of(
+                                "--url",
+                                platform.url(),
+                                "--data",
+                                platform.data().toString()))
                 .flatMap(List::stream)
                 .toArray(String[]::new);
-        int exitCode = MeanwhileCommand.commandLine().setOut(new PrintWriter(out)).setErr(new PrintWriter(err)).execute(arguments);
-        return new Platform.Exit(exitCode, out.toString().strip(), err.toString().strip());
+        int exitCode = MeanwhileCommand.commandLine()
+                .setOut(new PrintWriter(out))
+                .setErr(new PrintWriter(err))
+                .execute(arguments);
+        return new Platform.Exit(
+                exitCode, out.toString().strip(), err.toString().strip());
     }
 }

@@ -35,7 +35,7 @@ class SmtpTest {
         MimeMessage mail = server.getReceivedMessages()[0];
         assertThat(List.of(
                         mail.getHeader("From", null), mail.getHeader("To", null), mail.getSubject(), mail.getContent()))
-                .containsExactly("game@example.com", "ann@example.com", "Šťastné město", "Váš kód");
+                .containsExactly("Tiny Town <game@example.com>", "ann@example.com", "Šťastné město", "Váš kód");
     }
 
     @Test
@@ -54,7 +54,17 @@ class SmtpTest {
     private Mailer mailer(Security security, String password) {
         int port = server.getSmtp().getPort();
         return new Mailer(
-                new MailSettings("127.0.0.1", port, security, "game", password, "game@example.com", "", "Game", "", 1),
+                new MailSettings(
+                        "127.0.0.1",
+                        port,
+                        security,
+                        "game",
+                        password,
+                        "Tiny Town <game@example.com>",
+                        "",
+                        "Game",
+                        "",
+                        1),
                 Clock.systemUTC());
     }
 }
