@@ -1,5 +1,8 @@
 package dev.meanwhile.internal.launcher;
 
+import dev.meanwhile.internal.launcher.saves.RepairCommand;
+import dev.meanwhile.internal.launcher.saves.SavesCommand;
+
 import static java.util.Objects.requireNonNullElse;
 
 import dev.meanwhile.internal.launcher.players.PlayersCommand;
@@ -23,6 +26,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
         subcommands = {
             UpCommand.class,
             PlayersCommand.class,
+            SavesCommand.class,
+            RepairCommand.class,
             CommandLine.HelpCommand.class,
             AutoComplete.GenerateCompletion.class,
         })

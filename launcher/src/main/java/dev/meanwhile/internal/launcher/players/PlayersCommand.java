@@ -1,5 +1,9 @@
 package dev.meanwhile.internal.launcher.players;
 
+import dev.meanwhile.internal.launcher.Columns;
+import dev.meanwhile.internal.launcher.OnePlayer;
+import dev.meanwhile.internal.launcher.ReasonOption;
+
 import dev.meanwhile.internal.launcher.AdminClient;
 import dev.meanwhile.internal.launcher.Failure;
 import dev.meanwhile.internal.launcher.Remote;
@@ -27,15 +31,13 @@ import tools.jackson.databind.JsonNode;
             "  meanwhile players export ann@example.com > ann.json"
         })
 public final class PlayersCommand {
-    static final String PLAYERS = "/admin/v1/players";
-
     @Command(description = "Lists players by id, email address or the start of their name; with none, the newest.")
     void search(
             @Mixin Remote remote,
             @Parameters(paramLabel = "TEXT", arity = "0..1", defaultValue = "") String text,
             @Option(names = "--limit", paramLabel = "N", defaultValue = "50", description = "How many (default: 50).")
                     int limit) {
-        JsonNode page = remote.admin().get(PLAYERS + "?limit=" + limit + "&q=" + AdminClient.escape(text));
+        JsonNode page = remote.admin().get(OnePlayer.PLAYERS + "?limit=" + limit + "&q=" + AdminClient.escape(text));
         var rows = new ArrayList<>(List.of(List.of("ID", "CREATED", "STATE", "EMAIL", "NAME")));
         for (JsonNode found : page.path("items")) {
             String state = Stream.of("banned", "muted")
@@ -107,7 +109,7 @@ public final class PlayersCommand {
         if (!confirmed) {
             throw new Failure(Failure.USAGE, "This would delete " + who + " for good. Add --yes to do it.");
         }
-        remote.admin().send("DELETE", PLAYERS + "/" + text(doomed, "id") + reason.query(), null);
+        remote.admin().send("DELETE", OnePlayer.PLAYERS + "/" + text(doomed, "id") + reason.query(), null);
         remote.print(Map.of("deleted", text(doomed, "id")), "Deleted " + who + ".");
     }
 

@@ -1,25 +1,25 @@
-package dev.meanwhile.internal.launcher.players;
+package dev.meanwhile.internal.launcher;
 
-import dev.meanwhile.internal.launcher.AdminClient;
-import dev.meanwhile.internal.launcher.Failure;
 import picocli.CommandLine.Parameters;
 
 /** The player that a subcommand is about. Never a name, since names are not unique. */
-final class OnePlayer {
+public final class OnePlayer {
+    public static final String PLAYERS = "/admin/v1/players";
+
     @Parameters(index = "0", paramLabel = "PLAYER", description = "A player's id or email address.")
     private String given = "";
 
     /** Such as {@code /admin/v1/players/ID}. */
-    String path(AdminClient admin) {
+    public String path(AdminClient admin) {
         String wanted = given.strip();
-        return admin.get(PlayersCommand.PLAYERS + "?q=" + AdminClient.escape(wanted))
+        return admin.get(PLAYERS + "?q=" + AdminClient.escape(wanted))
                 .path("items")
                 .valueStream()
                 .filter(found -> wanted.equalsIgnoreCase(found.path("id").asString())
                         || (wanted.contains("@")
                                 && wanted.equalsIgnoreCase(found.path("email").asString(""))))
                 .findFirst()
-                .map(found -> PlayersCommand.PLAYERS + "/" + found.path("id").asString())
+                .map(found -> PLAYERS + "/" + found.path("id").asString())
                 .orElseThrow(() -> new Failure("No player has the id or email address " + wanted
                         + "; \"meanwhile players search\" finds names."));
     }

@@ -1,14 +1,14 @@
-package dev.meanwhile.internal.launcher.players;
+package dev.meanwhile.internal.launcher;
 
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Lays out rows for a terminal. Players write some of the cells, so none may hold a control character. */
-final class Columns {
+public final class Columns {
     private Columns() {}
 
-    static String of(List<List<String>> rows) {
+    public static String of(List<List<String>> rows) {
         String format = IntStream.range(0, rows.get(0).size())
                 .map(column -> rows.stream()
                         .mapToInt(row -> row.get(column).length())

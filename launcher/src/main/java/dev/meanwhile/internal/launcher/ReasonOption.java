@@ -1,14 +1,17 @@
-package dev.meanwhile.internal.launcher.players;
+package dev.meanwhile.internal.launcher;
 
-import dev.meanwhile.internal.launcher.AdminClient;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-final class ReasonOption {
+public final class ReasonOption {
     @Option(names = "--reason", paramLabel = "TEXT", description = "Why, for the audit log.")
     private @Nullable String reason;
 
-    String query() {
+    public @Nullable String text() {
+        return reason;
+    }
+
+    public String query() {
         return reason == null ? "" : "?reason=" + AdminClient.escape(reason);
     }
 }

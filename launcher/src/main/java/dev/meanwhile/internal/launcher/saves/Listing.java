@@ -1,0 +1,51 @@
+package dev.meanwhile.internal.launcher.saves;
+
+import dev.meanwhile.internal.launcher.Columns;
+
+import dev.meanwhile.internal.launcher.AdminClient;
+import java.util.ArrayList;
+import java.util.function.Consumer;
+import tools.jackson.databind.JsonNode;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+
+/** The API's lists, for a terminal. */
+final class Listing {
+    private static final int CELL_WIDTH = 100;
+
+    private Listing() {}
+
+    /** Follows the pages. The path ends in {@code ?} or {@code &}. */
+    static void forEach(AdminClient admin, String path, Consumer<JsonNode> consumer) {
+        String cursor = "";
+        do {
+            JsonNode page = admin.get(path + "limit=500&cursor=" + AdminClient.escape(cursor));
+            page.path("items").forEach(consumer);
+            cursor = text(page, "next");
+        } while (!cursor.isEmpty());
+    }
+
+    /** A field may be a path, such as {@code device/name}. */
+    static String table(Iterable<JsonNode> items, String ifEmpty, String... fields) {
+        var rows = new ArrayList<List<String>>();
+        rows.add(Stream.of(fields)
+                .map(field -> field.replaceAll("/|(?=[A-Z])", " ").toUpperCase(Locale.ROOT))
+                .toList());
+        items.forEach(item -> rows.add(Stream.of(fields).map(field -> cell(item, field)).toList()));
+        return rows.size() == 1 ? ifEmpty : Columns.of(rows);
+    }
+
+    static String text(JsonNode item, String field) {
+        JsonNode value = item.at("/" + field);
+        return value.isNull() ? "" : value.asString("");
+    }
+
+    private static String cell(JsonNode item, String field) {
+        String text = text(item, field).strip();
+        if (field.endsWith("At")) {
+            return text.replaceFirst("\\.\\d+", "");
+        }
+        return text.length() > CELL_WIDTH ? text.substring(0, CELL_WIDTH) + "..." : text;
+    }
+}

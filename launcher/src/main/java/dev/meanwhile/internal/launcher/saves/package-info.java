@@ -1,0 +1,5 @@
+/** The commands {@code saves} and {@code repair}. */
+@NullMarked
+package dev.meanwhile.internal.launcher.saves;
+
+import org.jspecify.annotations.NullMarked;
