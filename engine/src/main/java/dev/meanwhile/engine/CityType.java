@@ -6,16 +6,25 @@ import java.util.List;
 /** Declares a kind of city: a stored world that each player has one of, founded on first use and never finished. */
 public final class CityType extends Blueprint.Draft {
 
+    private static final int USUAL_BUILDERS = 16;
+
     private CityType(String name, Simulation<?, ?, ?> simulation) {
         super(name, simulation);
         city = true;
         stored = true;
         recorded = false;
+        seats = USUAL_BUILDERS;
     }
 
     /** The owner {@linkplain Rules#join joins} at the founding, and a co-builder when invited. */
     public static CityType of(String name, Simulation<?, ?, ?> simulation) {
         return new CityType(name, simulation);
+    }
+
+    /** How many players may send commands, the owner included. With 1, nobody can be invited. */
+    public CityType builders(int count) {
+        seats = count;
+        return this;
     }
 
     public CityType reads(Asset<?>... files) {

@@ -1,12 +1,23 @@
 package dev.meanwhile.internal.city;
 
+import org.springframework.context.annotation.Bean;
+import dev.meanwhile.internal.host.HostConfiguration;
+import org.springframework.context.annotation.Import;
+import dev.meanwhile.internal.host.Kind;
+
 import dev.meanwhile.internal.platform.MeanwhileService;
 import dev.meanwhile.internal.platform.Service;
 
 @MeanwhileService
+@Import(HostConfiguration.class)
 public class CityService {
 
     public static void main(String[] args) {
         Service.CITY.application(CityService.class).run(args);
+    }
+
+    @Bean
+    Kind kind() {
+        return Kind.CITY;
     }
 }

@@ -1,5 +1,6 @@
 package dev.meanwhile.engine.internal.json;
 
+
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import com.fasterxml.jackson.annotation.Nulls;

@@ -167,7 +167,7 @@ public final class Sandbox {
     /** Overrides a file from now on, for everyone. */
     public void serve(String path, byte[] file) {
         files.override(path, file);
-        Time.follow(world, files.timeline());
+        Time.follow(world, files.timeline(), Map.of());
         Time.catchUp(world, now, Long.MAX_VALUE);
         refreshSeats();
     }

@@ -95,7 +95,7 @@ public final class Replay {
         } else if (input instanceof Input.Leave leave) {
             world.leave(leave.playerId());
         } else if (input instanceof Input.Serve serve) {
-            Time.follow(world, timelines.apply(serve.assets()));
+            Time.follow(world, timelines.apply(serve.assets()), Map.of());
             Time.catchUp(world, now, Long.MAX_VALUE);
         }
     }

@@ -1,5 +1,8 @@
 package dev.meanwhile.engine.internal.world;
 
+import java.util.List;
+import dev.meanwhile.engine.Player;
+
 import dev.meanwhile.engine.internal.Blueprint;
 import dev.meanwhile.engine.internal.json.Json;
 import java.util.function.Function;
@@ -25,6 +28,17 @@ public final class Storage {
             }
             return bytes;
         });
+    }
+
+    /** Who has a seat, which can be read even if the game's state cannot. */
+    public static List<Player> playersOf(byte[] bytes) {
+        Header header = Json.STATE.treeToValue(Json.parse(bytes, Reading.class).header(), Header.class);
+        return header.seats.values().stream().map(Seat::player).toList();
+    }
+
+    /** The game's own part of {@link #save}. */
+    public static byte[] stateOf(World world) {
+        return world.ask(() -> Json.STATE.writeValueAsBytes(world.state));
     }
 
     /**

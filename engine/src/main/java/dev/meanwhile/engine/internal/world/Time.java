@@ -48,6 +48,11 @@ public final class Time {
         return max(instantOf(world, world.tick()), world.header.servedFrom);
     }
 
+    /** When a second of age passed. A skipped one passed at the skip, not back in a period that is over. */
+    public static Instant happenedAt(World world, long age) {
+        return max(world.header.instantOf(age), world.header.servedFrom);
+    }
+
     public static Instant instantOf(World world, long tick) {
         return world.type.ticks()
                 ? world.header.startedAt.plus(world.type.tickLength().multipliedBy(tick))
@@ -55,8 +60,9 @@ public final class Time {
     }
 
     /** Gives the world a timeline that covers its {@link #place}; the next catch-up acts on it. */
-    public static void follow(World world, Timeline timeline) {
+    public static void follow(World world, Timeline timeline, Map<String, Timeline> bySeat) {
         world.timeline = timeline;
+        world.seats().forEach(seat -> seat.timeline = bySeat.getOrDefault(seat.player.id(), seat.timeline));
     }
 
     /** When the world next does something unasked, or {@link Instant#MAX}. */

@@ -23,6 +23,11 @@ public record Timeline(List<Period> periods) {
         return next < periods.size() ? periods.get(next).from() : Instant.MAX;
     }
 
+    public Instant lastChangeUntil(Instant instant) {
+        int index = indexAt(instant);
+        return index == 0 ? Instant.EPOCH : periods.get(index).from();
+    }
+
     private int indexAt(Instant instant) {
         int index = 0;
         while (index + 1 < periods.size() && !periods.get(index + 1).from().isAfter(instant)) {

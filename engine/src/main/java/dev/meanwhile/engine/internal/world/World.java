@@ -92,6 +92,19 @@ public final class World {
         return header.seats.get(playerId);
     }
 
+    /** A city's owner has its first seat. */
+    public String ownerId() {
+        return header.seats.keySet().iterator().next();
+    }
+
+    public boolean isOwner(String playerId) {
+        return type.city() && ownerId().equals(playerId);
+    }
+
+    public long secondsUnseen() {
+        return header.tick - header.seenAt;
+    }
+
     /** Whether the rules would let another player in, were there a seat. */
     public boolean open() {
         return !header.finished && ask(() -> type.rules().open(state));
@@ -100,7 +113,7 @@ public final class World {
     /** Seats a player, or throws a {@link Refusal}. */
     public void join(Player player, Timeline theirs, Instant now) {
         Refusal.unless(!header.finished, "room_ended", "This game is over.");
-        Refusal.unless(type.city() || seats().size() < type.seats(), "room_full", "Every seat is taken.");
+        Refusal.unless(seats().size() < type.seats(), "room_full", "Every seat is taken.");
         Refusal.unless(open(), "room_closed", "This game takes no more players.");
         var seat = new Seat(player);
         seat.timeline = theirs;
@@ -209,7 +222,7 @@ public final class World {
 
     /** What happened since {@link #seen}, and in how many {@code seconds}. */
     public ObjectNode away() {
-        ObjectNode away = Json.VIEW.createObjectNode().put("seconds", header.tick - header.seenAt);
+        ObjectNode away = Json.VIEW.createObjectNode().put("seconds", secondsUnseen());
         return ask(() -> {
             Object summary = requireNonNull(type.simulation()).away(state);
             return summary == null ? away : away.setAll(Json.VIEW.<ObjectNode>valueToTree(summary));
@@ -244,6 +257,11 @@ public final class World {
         boolean was = changed;
         changed = false;
         return was;
+    }
+
+    /** Whether there are effects to take, or that many lines of the replay. */
+    public boolean hasOutput(int inputs) {
+        return output != null && (!output.effects.isEmpty() || output.inputs.size() >= inputs);
     }
 
     public List<Effect> takeEffects() {

@@ -88,6 +88,10 @@ public final class Problem extends RuntimeException {
         return code;
     }
 
+    public String detail() {
+        return detail;
+    }
+
     public Map<String, Object> body() {
         var body = new LinkedHashMap<String, Object>();
         body.put("title", HttpStatus.valueOf(status).getReasonPhrase());

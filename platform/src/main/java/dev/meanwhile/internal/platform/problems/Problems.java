@@ -1,5 +1,7 @@
 package dev.meanwhile.internal.platform.problems;
 
+import dev.meanwhile.engine.internal.world.RulesFailed;
+
 import dev.meanwhile.engine.Refusal;
 import dev.meanwhile.engine.internal.json.JsonFault;
 import java.sql.SQLException;
@@ -48,6 +50,10 @@ public final class Problems {
         }
         if (failure instanceof Refusal refusal) {
             return Problem.conflict(refusal.code(), refusal.getMessage());
+        }
+        if (failure instanceof RulesFailed) {
+            log.error("A game's rules failed", failure);
+            return new Problem(500, RulesFailed.CODE, RulesFailed.DETAIL);
         }
         if (failure instanceof HttpMessageNotReadableException unreadable) {
             return unreadable(unreadable);

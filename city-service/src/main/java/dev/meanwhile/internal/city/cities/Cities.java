@@ -1,0 +1,94 @@
+package dev.meanwhile.internal.city.cities;
+
+import dev.meanwhile.engine.internal.Blueprint;
+import org.springframework.stereotype.Component;
+import org.springframework.dao.DuplicateKeyException;
+import dev.meanwhile.internal.host.running.Founder;
+import dev.meanwhile.internal.platform.games.InstalledGames;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import dev.meanwhile.internal.host.Kind;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import dev.meanwhile.internal.host.neighbours.Profiles;
+import java.util.Set;
+import org.springframework.transaction.support.TransactionTemplate;
+import java.util.UUID;
+import dev.meanwhile.engine.internal.world.World;
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+/** Whose city is which. */
+@Component
+public class Cities {
+    public record City(UUID id, String type, UUID ownerId) {}
+
+    private static final String SELECT = "select id, type, city.player_id as owner_id from city ";
+
+    private final JdbcClient jdbc;
+    private final TransactionTemplate transactions;
+    private final InstalledGames games;
+    private final Profiles profiles;
+    private final Founder founder;
+    private final String defaultType;
+
+    Cities(
+            JdbcClient jdbc,
+            TransactionTemplate transactions,
+            InstalledGames games,
+            Profiles profiles,
+            Founder founder,
+            CitySettings settings) {
+        this.jdbc = jdbc;
+        this.transactions = transactions;
+        this.games = games;
+        this.profiles = profiles;
+        this.founder = founder;
+        Set<String> types = games.catalog().cities().keySet();
+        defaultType = types.contains(settings.defaultType())
+                ? settings.defaultType()
+                : types.stream().findFirst().orElse(settings.defaultType());
+    }
+
+    public City get(UUID id) {
+        return jdbc.sql(SELECT + "where id = ?").param(id).query(City.class).optional().orElseThrow(Kind.CITY::notFound);
+    }
+
+    public Blueprint typeOf(City city) {
+        return Kind.CITY.type(games, city.type());
+    }
+
+    /** Those that the player owns or builds in. */
+    public List<City> of(UUID playerId) {
+        return jdbc.sql(SELECT + "join seat on world_id = id where seat.player_id = ? order by taken_at, id")
+                .param(playerId)
+                .query(City.class)
+                .list();
+    }
+
+    UUID findOrFound(UUID playerId, @Nullable String typeName) {
+        Blueprint type = Kind.CITY.type(games, requireNonNullElse(typeName, defaultType));
+        return find(playerId, type).orElseGet(() -> found(playerId, type));
+    }
+
+    private Optional<UUID> find(UUID playerId, Blueprint type) {
+        return jdbc.sql(SELECT + "where player_id = ? and type = ?")
+                .params(playerId, type.name())
+                .query(City.class)
+                .optional()
+                .map(City::id);
+    }
+
+    private UUID found(UUID playerId, Blueprint type) {
+        World world = founder.start(type, profiles.fetch(type, playerId));
+        try {
+            return requireNonNull(transactions.execute(transaction -> {
+                UUID id = founder.establish(world);
+                jdbc.sql("insert into city values (?, ?, ?)").params(id, playerId, type.name()).update();
+                return id;
+            }));
+        } catch (DuplicateKeyException foundedMeanwhile) {
+            return find(playerId, type).orElseThrow(Kind.CITY::notFound);
+        }
+    }
+}

@@ -1,0 +1,69 @@
+package dev.meanwhile.internal.city.cities;
+
+import org.springframework.web.bind.annotation.GetMapping;
+import jakarta.servlet.http.HttpServletRequest;
+import dev.meanwhile.internal.platform.idempotency.IdempotencyKey;
+import java.util.Map;
+import org.springframework.http.MediaType;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.node.ObjectNode;
+import dev.meanwhile.internal.platform.web.Page;
+import org.springframework.web.bind.annotation.PathVariable;
+import dev.meanwhile.engine.Player;
+import org.springframework.web.bind.annotation.PostMapping;
+import dev.meanwhile.internal.host.neighbours.Profiles;
+import dev.meanwhile.internal.host.running.Request;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestHeader;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.RestController;
+import dev.meanwhile.internal.platform.tokens.Session;
+import java.util.UUID;
+import dev.meanwhile.internal.host.running.Worlds;
+
+@RestController
+@RequestMapping(produces = MediaType.APPLICATION_JSON_VALUE)
+class CityController {
+    private final Cities cities;
+    private final Worlds worlds;
+    private final Profiles profiles;
+
+    CityController(Cities cities, Worlds worlds, Profiles profiles) {
+        this.cities = cities;
+        this.worlds = worlds;
+        this.profiles = profiles;
+    }
+
+    @GetMapping("/v1/city")
+    byte[] mine(Session session, @RequestParam @Nullable String type) {
+        return visit(session, cities.findOrFound(session.playerId(), type));
+    }
+
+    @GetMapping("/v1/cities")
+    Page<Cities.City> list(Session session) {
+        return Page.all(cities.of(session.playerId()));
+    }
+
+    @GetMapping("/v1/cities/{id}")
+    byte[] visit(Session session, @PathVariable UUID id) {
+        return worlds.ask(id, new Request.Look(session.playerId().toString()));
+    }
+
+    @PostMapping("/v1/cities/{id}/commands")
+    byte[] command(
+            Session session,
+            @PathVariable UUID id,
+            @RequestHeader(IdempotencyKey.HEADER) @Nullable String key,
+            @RequestBody ObjectNode command) {
+        var request = new Request.Command(
+                session.playerId().toString(), IdempotencyKey.of(session.playerId(), key, id, command), command);
+        return worlds.ask(id, request);
+    }
+
+    @PostMapping("/v1/cities/{id}/join")
+    Map<String, String> join(Session session, @PathVariable UUID id, HttpServletRequest http) {
+        Player player = profiles.fetch(cities.typeOf(cities.get(id)), session.playerId());
+        return Map.of("url", worlds.admit(id, player, false, Request.Device.of(session, http)));
+    }
+}

@@ -1,0 +1,96 @@
+package dev.meanwhile.internal.city.support;
+
+import dev.meanwhile.internal.platform.audit.Audited;
+import dev.meanwhile.internal.city.cities.Cities;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.http.HttpStatus;
+import tools.jackson.databind.JsonNode;
+import org.springframework.http.MediaType;
+import org.jspecify.annotations.Nullable;
+import dev.meanwhile.internal.platform.access.Operator;
+import dev.meanwhile.internal.platform.web.Page;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import dev.meanwhile.internal.host.running.Request;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import dev.meanwhile.internal.platform.access.Requires;
+import org.springframework.web.bind.annotation.ResponseStatus;
+import org.springframework.web.bind.annotation.RestController;
+import dev.meanwhile.internal.platform.access.Role;
+import dev.meanwhile.internal.host.store.Snapshots;
+import dev.meanwhile.engine.internal.world.Time;
+import java.util.UUID;
+import dev.meanwhile.internal.host.running.Worlds;
+
+@RestController
+@RequestMapping(path = "/admin/v1/cities", produces = MediaType.APPLICATION_JSON_VALUE)
+class SupportController {
+    record Skip(long seconds, @Nullable String reason) implements Audited {
+        Skip {
+            if (seconds < 0 || seconds > Time.MAX_AGE) {
+                throw new IllegalArgumentException("seconds must be from 0 to " + Time.MAX_AGE);
+            }
+        }
+    }
+
+    record Restore(long snapshot, @Nullable String reason) implements Audited {}
+
+    record Restored(Snapshots.Snapshot replaced) {}
+
+    record Forecast(UUID id, JsonNode view) {}
+
+    private final Cities cities;
+    private final Worlds worlds;
+    private final Forecasts forecasts;
+    private final Snapshots snapshots;
+    private final Restorer restorer;
+
+    SupportController(Cities cities, Worlds worlds, Forecasts forecasts, Snapshots snapshots, Restorer restorer) {
+        this.cities = cities;
+        this.worlds = worlds;
+        this.forecasts = forecasts;
+        this.snapshots = snapshots;
+        this.restorer = restorer;
+    }
+
+    @GetMapping
+    Page<Cities.City> ofPlayer(@RequestParam UUID player) {
+        return Page.all(cities.of(player));
+    }
+
+    @GetMapping("/{id}")
+    byte[] inspect(Operator operator, @PathVariable UUID id) {
+        return worlds.ask(id, new Request.Inspect(operator.role().includes(Role.SUPPORT)));
+    }
+
+    @PostMapping("/{id}/skip")
+    @Requires(Role.SUPPORT)
+    byte[] skip(@PathVariable UUID id, @RequestBody Skip skip) {
+        return worlds.ask(id, new Request.Skip(skip.seconds()));
+    }
+
+    @GetMapping("/{id}/forecast")
+    Forecast forecast(@PathVariable UUID id, @RequestParam long age) {
+        return new Forecast(id, forecasts.viewAt(id, cities.typeOf(cities.get(id)), age));
+    }
+
+    @GetMapping("/{id}/snapshots")
+    Page<Snapshots.Snapshot> snapshots(@PathVariable UUID id) {
+        return Page.all(snapshots.of(cities.get(id).id()));
+    }
+
+    @PostMapping("/{id}/snapshots")
+    @Requires(Role.SUPPORT)
+    @ResponseStatus(HttpStatus.CREATED)
+    Snapshots.Snapshot takeSnapshot(@PathVariable UUID id) {
+        return snapshots.take(id);
+    }
+
+    @PostMapping("/{id}/restore")
+    @Requires(Role.SUPPORT)
+    Restored restore(@PathVariable UUID id, @RequestBody Restore restore) {
+        return new Restored(restorer.restore(id, cities.typeOf(cities.get(id)), restore.snapshot()));
+    }
+}

@@ -1,0 +1,152 @@
+package dev.meanwhile.internal.city;
+
+import dev.meanwhile.internal.testing.AtOnce;
+
+import dev.meanwhile.internal.testing.Caller;
+import java.time.Duration;
+import dev.meanwhile.internal.platform.players.Erasure;
+import java.util.List;
+import dev.meanwhile.internal.host.running.Request;
+import dev.meanwhile.internal.platform.Service;
+import org.junit.jupiter.api.Test;
+import dev.meanwhile.internal.testing.TestSocket;
+import java.util.UUID;
+import dev.meanwhile.internal.host.running.Worlds;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import static dev.meanwhile.internal.city.Mayor.ADD_ONE;
+import static dev.meanwhile.internal.city.Mayor.LEDGER;
+import static dev.meanwhile.internal.city.Mayor.SERVICE;
+
+class CommandTest {
+    private final Mayor ann = Mayor.ofTally();
+
+    private static String buy(String then) {
+        return "{\"type\": \"buy\", \"then\": \"" + then + "\"}";
+    }
+
+    @Test
+    void simultaneousFirstVisitsFoundOneCity() {
+        Caller player = SERVICE.as(SERVICE.newSession());
+        assertThat(AtOnce.run(8, n -> player.get("/v1/city").ok().get("id").asString())).hasSize(8).containsOnly(player.get("/v1/city").ok().get("id").asString());
+    }
+
+    @Test
+    void aCommandIsAppliedOnceHoweverOftenItIsSent() {
+        Caller keyed = ann.caller().keyed();
+        String commands = ann.path() + "/commands";
+        List<String> answers = AtOnce.run(8, n -> keyed.post(commands, ADD_ONE).is(200).text());
+        ann.command(ADD_ONE).ok();
+
+        assertThat(answers).containsOnly(keyed.post(commands, ADD_ONE).text());
+        assertThat(ann.number("/count")).isEqualTo(2);
+        keyed.post(commands, "{\"type\": \"add\", \"amount\": 5}").isProblem(422, "idempotency_key_reused");
+    }
+
+    @Test
+    void badCommandsNameTheirCause() {
+        ann.command("{\"type\": \"add\", \"amount\": 0}").isProblem(409, "not_positive");
+        assertThat(ann.command("{\"type\": \"fly\"}").isProblem(400, "unknown_command")).contains("add, buy");
+        ann.command("{\"type\": \"add\", \"amount\": 1, \"speed\": 2}").isProblem(400, "unknown_field");
+        ann.command("{\"type\": \"add\"").isProblem(400, "malformed_json");
+        ann.caller().post(ann.path() + "/commands", ADD_ONE).isProblem(400, "idempotency_key_required");
+        ann.caller().get("/v1/city?type=moon").isProblem(404, "unknown_city_type");
+        ann.caller().get("/v1/cities/" + UUID.randomUUID()).isProblem(404, "city_not_found");
+    }
+
+    @Test
+    void rulesThatThrowFailTheirCommandAndNoOther() {
+        List<Integer> statuses =
+                AtOnce.run(12, n -> ann.command(n == 6 ? "{\"type\": \"crash\"}" : ADD_ONE).status());
+
+        assertThat(statuses).filteredOn(status -> status != 200).containsExactly(500);
+        assertThat(ann.number("/count")).isEqualTo(11);
+        try (TestSocket socket = ann.connect()) {
+            assertThat(socket.ask("{\"type\": \"crash\"}")).isEqualTo("rules_failed");
+            assertThat(socket.ask("{\"type\": \"fill\", \"bytes\": 2000000}")).isEqualTo("rules_failed");
+            assertThat(socket.ask(ADD_ONE)).isEqualTo("ok");
+            assertThat(socket.view().get("count").asLong()).isEqualTo(12);
+        }
+    }
+
+    @Test
+    void aPriceIsTakenOnceAndGivenBackAfterARefusalOrACrash() {
+        ann.command(buy("wear")).isProblem(409, "insufficient_funds");
+        LEDGER.grant(ann.id(), "gems", 10);
+        ann.command(buy("refuse")).isProblem(409, "sold_out");
+        ann.command(buy("crash")).isProblem(500, "rules_failed");
+        Caller keyed = ann.caller().keyed();
+        AtOnce.run(4, n -> keyed.post(ann.path() + "/commands", buy("wear")).ok());
+
+        await().until(() -> LEDGER.balance(ann.id(), "gems") == 8 && LEDGER.balance(ann.id(), "hats") == 1);
+        await().until(() -> ann.number("/gems/" + ann.id()) == 8);
+        await().untilAsserted(() -> assertThat(SERVICE.neighbours().posted("/internal/events"))
+                .filteredOn(call -> call.body().get("playerId").asString().equals(ann.id().toString()))
+                .singleElement()
+                .satisfies(call -> assertThat(call.body().get("name").asString()).isEqualTo("server.spend.gems")));
+    }
+
+    @Test
+    void visitorsWatchUntilTheyAreInvited() {
+        Mayor bob = ann.visitor();
+        String builder = ann.path() + "/builders/" + bob.id();
+        try (TestSocket socket = bob.connect()) {
+            bob.command(ADD_ONE).isProblem(403, "not_a_builder");
+            assertThat(socket.ask(ADD_ONE)).isEqualTo("spectator");
+            bob.caller().put(builder, null).isProblem(403, "not_the_owner");
+            ann.command(ADD_ONE).ok();
+            socket.awaitView(view -> view.get("count").asLong() == 1);
+
+            ann.caller().put(builder, null).is(204);
+            assertThat(socket.ask(ADD_ONE)).isEqualTo("ok");
+            assertThat(bob.caller().get("/v1/cities").ok().get("items")).hasSize(1);
+            assertThat(ann.caller().get(ann.path() + "/builders").ok().at("/items/1/online").asBoolean()).isTrue();
+            ann.caller().put(ann.path() + "/builders/" + UUID.randomUUID(), null).isProblem(409, "room_full");
+
+            ann.caller().delete(builder).is(204);
+            assertThat(socket.ask(ADD_ONE)).isEqualTo("spectator");
+            ann.caller().delete(ann.path() + "/builders/" + ann.id()).isProblem(409, "owner_stays");
+        }
+    }
+
+    @Test
+    void commandsResentOnANewSocketAreAppliedOnceEvenAfterAnUnload() {
+        try (TestSocket first = ann.connect()) {
+            first.ask(ADD_ONE);
+        }
+        await().until(() -> !SERVICE.admin().get(ann.adminPath()).ok().at("/players/0/online").asBoolean());
+        ann.stayAway(Duration.ofMinutes(2));
+
+        try (TestSocket second = ann.connect()) {
+            second.sendText("{\"id\": 1, \"command\": " + ADD_ONE + "}");
+            assertThat(second.send(ADD_ONE)).isEqualTo(2);
+            second.answerTo(2);
+            assertThat(second.view().get("count").asLong()).isEqualTo(2);
+        }
+    }
+
+    @Test
+    void aCommandThatArrivesWhileTheCityUnloadsIsAppliedOnce() {
+        for (int i = 0; i < 30; i++) {
+            SERVICE.clock().advance(Duration.ofSeconds(60));
+            AtOnce.run(2, n -> {
+                SERVICE.bean(Worlds.class).ask(ann.cityId(), n == 0 ? new Request.Wake() : new Request.Unload());
+                return ann.command(ADD_ONE).ok();
+            });
+        }
+        assertThat(ann.number("/count")).isEqualTo(60);
+    }
+
+    @Test
+    void deletingAPlayerDeletesTheirCityAndTheirSeatInOthers() {
+        Mayor bob = Mayor.ofTally();
+        bob.caller().put(bob.path() + "/builders/" + ann.id(), null).is(204);
+        assertThat(SERVICE.neighbour().get("/internal/players/" + ann.id() + "/export").ok().at("/cities/0/state/count").isNumber()).isTrue();
+
+        SERVICE.neighbour().post("/internal/players/erase", new Erasure(Service.CITY, ann.id())).is(204);
+
+        bob.caller().get(ann.path()).isProblem(404, "city_not_found");
+        assertThat(bob.look().toString()).doesNotContain(ann.id().toString());
+    }
+}

@@ -1,0 +1,84 @@
+package dev.meanwhile.internal.city;
+
+import dev.meanwhile.internal.testing.AtOnce;
+
+import dev.meanwhile.internal.testing.Caller;
+import java.time.Duration;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import dev.meanwhile.internal.testing.RunningService;
+import org.junit.jupiter.api.Test;
+import dev.meanwhile.internal.testing.TestSocket;
+import java.util.UUID;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import static dev.meanwhile.internal.city.Mayor.ADD_ONE;
+import static dev.meanwhile.internal.city.Mayor.SERVICE;
+
+class OwnershipTest {
+    private final Mayor ann = Mayor.ofTally();
+    private final JdbcClient jdbc = SERVICE.bean(JdbcClient.class);
+
+    @Test
+    void aSecondReplicaForwardsToTheOwnerAndHandsOverWhenItStops() {
+        TestSocket socket;
+        try (RunningService second = SERVICE.replica()) {
+            ann.stayAway(Duration.ofMinutes(1));
+            Caller there = second.as(ann.session());
+            there.get(ann.path()).ok();
+            String owner = ann.stored("owner::text", String.class);
+
+            AtOnce.run(20, n -> (n % 2 == 0 ? there : ann.caller()).keyed().post(ann.path() + "/commands", ADD_ONE).ok());
+            ann.command("{\"type\": \"add\", \"amount\": 0}").isProblem(409, "not_positive");
+            assertThat(ann.stored("owner::text", String.class)).isEqualTo(owner);
+            socket = ann.connect();
+        }
+
+        assertThat(socket.awaitClose()).isEqualTo(1012);
+        assertThat(ann.number("/count")).isEqualTo(20);
+    }
+
+    @Test
+    void aWriterWhoseClaimIsStaleChangesNothingAndClosesItsSockets() {
+        try (TestSocket socket = ann.connect()) {
+            jdbc.sql("update world set epoch = epoch + 1 where id = ?").param(ann.cityId()).update();
+            socket.send(ADD_ONE);
+
+            assertThat(socket.awaitClose()).isEqualTo(1012);
+            assertThat(socket.frames()).noneMatch(frame -> frame.has("answers"));
+        }
+        assertThat(ann.number("/count")).isZero();
+    }
+
+    @Test
+    void aReplicaThatWasTakenForDeadDropsItsCitiesAndRegistersAgain() {
+        String before = ann.stored("owner::text", String.class);
+        try (TestSocket socket = ann.connect()) {
+            jdbc.sql("delete from replica").update();
+            assertThat(socket.awaitClose()).isEqualTo(1012);
+        }
+        ann.command(ADD_ONE).ok();
+        assertThat(ann.stored("owner::text", String.class)).isNotNull().isNotEqualTo(before);
+    }
+
+    @Test
+    void aDeadReplicasCitiesAreServedAgain() {
+        ann.stayAway(Duration.ofMinutes(1));
+        UUID dead = UUID.randomUUID();
+        jdbc.sql("insert into replica (id, url, reads) values (?, ?, '{}')").params(dead, "http://127.0.0.1:" + RunningService.freePort()).update();
+        jdbc.sql("update world set owner = ? where id = ?").params(dead, ann.cityId()).update();
+        ann.caller().get(ann.path()).isProblem(503, "service_unavailable");
+
+        jdbc.sql("update replica set renewed_at = now() - interval '15 seconds' where id = ?").param(dead).update();
+        await().until(() -> ann.caller().get(ann.path()).status() == 200);
+    }
+
+    @Test
+    void stateFromNewerCodeIsNeitherClaimedNorOverwritten() {
+        ann.stayAway(Duration.ofMinutes(1));
+        jdbc.sql("update world set state_version = 2 where id = ?").param(ann.cityId()).update();
+
+        assertThat(ann.command(ADD_ONE).isProblem(503, "version_not_served")).contains("tally", "version 2");
+        assertThat(ann.stored("owner::text", String.class)).isNull();
+    }
+}

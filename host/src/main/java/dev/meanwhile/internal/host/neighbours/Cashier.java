@@ -1,0 +1,98 @@
+package dev.meanwhile.internal.host.neighbours;
+
+import dev.meanwhile.engine.internal.Blueprint;
+import dev.meanwhile.internal.platform.players.Charge;
+import java.time.Clock;
+import org.springframework.stereotype.Component;
+import org.springframework.dao.DataAccessException;
+import java.time.Duration;
+import dev.meanwhile.engine.internal.json.Json;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import java.util.Map;
+import dev.meanwhile.internal.platform.calls.Neighbours;
+import dev.meanwhile.internal.platform.outbox.Outbox;
+import dev.meanwhile.internal.platform.problems.Problem;
+import dev.meanwhile.internal.platform.problems.Problems;
+import dev.meanwhile.internal.platform.players.Refund;
+import dev.meanwhile.engine.Refusal;
+import java.util.concurrent.Semaphore;
+import dev.meanwhile.internal.platform.players.ServerEvent;
+import dev.meanwhile.internal.platform.Service;
+import java.util.UUID;
+
+/**
+ * Takes the price of a command from the ledger. Its refund is stored first and goes out by itself, unless the commit
+ * that applies the command cancels it, so no crash leaves a player charged for nothing.
+ */
+@Component
+public class Cashier {
+    public record Receipt(Charge charge, long refund) {}
+
+    private static final Logger log = LoggerFactory.getLogger(Cashier.class);
+    /** Longer than a charge and a commit take, timeouts included. */
+    private static final Duration REFUND_AFTER = Duration.ofSeconds(30);
+    /** Keeps a ledger that hangs from tying up every writer. */
+    private static final int AT_ONCE = 32;
+
+    private final Neighbours neighbours;
+    private final Outbox outbox;
+    private final Clock clock;
+    private final Semaphore counters = new Semaphore(AT_ONCE);
+
+    Cashier(Neighbours neighbours, Outbox outbox, Clock clock) {
+        this.neighbours = neighbours;
+        this.outbox = outbox;
+        this.clock = clock;
+    }
+
+    /** Blocks. Throws the ledger's {@link Refusal}, or a 503 after which nothing is owed. */
+    public Receipt charge(Blueprint type, String playerId, Map<String, Long> price) {
+        if (!counters.tryAcquire()) {
+            throw Problem.unavailable("busy", AT_ONCE + " payments are under way already. Try again.");
+        }
+        try {
+            var charge = new Charge(UUID.fromString(playerId), UUID.randomUUID().toString(), price, type.name());
+            var receipt = new Receipt(charge, outbox.hold(new Refund(charge.playerId(), charge.key()), REFUND_AFTER));
+            post(receipt);
+            return receipt;
+        } catch (DataAccessException e) {
+            throw Problems.of(e);
+        } finally {
+            counters.release();
+        }
+    }
+
+    /** Call it in the transaction of what was paid for. False if the refund has gone out already. */
+    public boolean keep(Receipt receipt) {
+        if (!outbox.cancel(receipt.refund())) {
+            return false;
+        }
+        Charge charge = receipt.charge();
+        charge.price().forEach((currency, amount) -> outbox.send(new ServerEvent(
+                charge.playerId(), charge.key() + "/" + currency, "server.spend." + currency, (double) amount, clock.instant())));
+        return true;
+    }
+
+    /** Harmless for a receipt that was kept. */
+    public void refund(Receipt receipt) {
+        try {
+            outbox.release(receipt.refund());
+        } catch (DataAccessException e) {
+            log.debug("The refund goes out by itself when it is due", e);
+        }
+    }
+
+    private void post(Receipt receipt) {
+        try {
+            neighbours.postBytes(Service.ACCOUNT, Charge.PATH, Json.STRICT.writeValueAsBytes(receipt.charge()));
+        } catch (Problem problem) {
+            if (problem.status() >= 500) {
+                refund(receipt);
+                throw problem;
+            }
+            outbox.cancel(receipt.refund());
+            throw new Refusal(problem.code(), problem.detail());
+        }
+    }
+}

@@ -1,0 +1,48 @@
+package dev.meanwhile.internal.host.neighbours;
+
+import dev.meanwhile.internal.platform.players.Award;
+import java.time.Clock;
+import dev.meanwhile.engine.internal.world.Effect;
+import java.time.Instant;
+import java.util.List;
+import java.util.function.LongFunction;
+import dev.meanwhile.internal.platform.outbox.Message;
+import java.util.regex.Pattern;
+import dev.meanwhile.internal.platform.players.Score;
+import dev.meanwhile.internal.platform.players.ServerEvent;
+import dev.meanwhile.engine.internal.world.Time;
+import java.util.UUID;
+import dev.meanwhile.engine.internal.world.World;
+
+/** Addresses a world's effects to the services that carry them out. */
+public final class Effects {
+    private static final Pattern PLAYER_ID = Pattern.compile("\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}");
+
+    private Effects() {}
+
+    /** Takes them from the world. Those for ids that the game made up, such as a computer's, go nowhere. */
+    public static List<Message> take(UUID worldId, World world, Clock clock) {
+        List<Effect> effects = world.takeEffects();
+        if (effects.isEmpty()) {
+            return List.of();
+        }
+        LongFunction<Instant> when = tick -> world.type().ticks() ? clock.instant() : Time.happenedAt(world, tick);
+        return effects.stream()
+                .filter(effect -> PLAYER_ID.matcher(effect.playerId()).matches())
+                .map(effect -> message(effect, world.type().name(), worldId, when))
+                .toList();
+    }
+
+    private static Message message(Effect effect, String type, UUID worldId, LongFunction<Instant> when) {
+        UUID playerId = UUID.fromString(effect.playerId());
+        if (effect instanceof Effect.Awarded award) {
+            return new Award(playerId, worldId + "/" + award.key(), award.amounts(), type + ": " + award.key());
+        }
+        if (effect instanceof Effect.Scored score) {
+            return new Score(UUID.randomUUID(), playerId, score.leaderboard(), score.value(), when.apply(score.tick()));
+        }
+        var report = (Effect.Reported) effect;
+        return new ServerEvent(
+                playerId, UUID.randomUUID().toString(), "server." + report.name(), report.value(), when.apply(report.tick()));
+    }
+}

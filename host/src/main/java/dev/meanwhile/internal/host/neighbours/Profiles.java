@@ -1,0 +1,67 @@
+package dev.meanwhile.internal.host.neighbours;
+
+import java.time.Instant;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import java.util.Optional;
+import dev.meanwhile.internal.platform.problems.Problem;
+import dev.meanwhile.engine.internal.world.Seat;
+import dev.meanwhile.engine.internal.world.World;
+
+import dev.meanwhile.engine.internal.Blueprint;
+import org.springframework.stereotype.Component;
+import java.util.Map;
+import dev.meanwhile.internal.platform.calls.Neighbours;
+import dev.meanwhile.engine.Options;
+import dev.meanwhile.engine.Player;
+import dev.meanwhile.internal.platform.players.Profile;
+import dev.meanwhile.internal.platform.Service;
+import java.util.UUID;
+
+@Component
+public class Profiles {
+    private static final Logger log = LoggerFactory.getLogger(Profiles.class);
+
+    private final Neighbours neighbours;
+
+    Profiles(Neighbours neighbours) {
+        this.neighbours = neighbours;
+    }
+
+    /** Empty for a deleted player. */
+    public Optional<Player> find(Blueprint type, UUID playerId) {
+        try {
+            return Optional.of(fetch(type, playerId));
+        } catch (Problem problem) {
+            if (problem.status() == 404) {
+                return Optional.empty();
+            }
+            throw problem;
+        }
+    }
+
+    /** Tells a world that was just loaded who its players are now. With account-service down, it goes on as it was. */
+    public void renew(World world, Instant now) {
+        try {
+            for (Seat seat : world.seats()) {
+                find(world.type(), UUID.fromString(seat.player().id())).ifPresent(player -> world.update(seat, player, now));
+            }
+        } catch (Problem unavailable) {
+            log.debug("Going on with the stored profiles: {}", unavailable.getMessage());
+        }
+    }
+
+    /** With as much as this type asked to see. Blocks; throws a 404 for a deleted player. */
+    public Player fetch(Blueprint type, UUID playerId) {
+        String boards = type.boards().isEmpty() ? "" : "?boards=" + String.join(",", type.boards());
+        Profile profile =
+                neighbours.get(Service.ACCOUNT, "/internal/players/" + playerId + "/profile" + boards, Profile.class);
+        return new Player(
+                playerId.toString(),
+                profile.name(),
+                type.readsBalances() ? profile.balances() : Map.of(),
+                profile.scores(),
+                profile.muted(),
+                Options.NONE);
+    }
+}

@@ -1,0 +1,105 @@
+package dev.meanwhile.internal.host.neighbours;
+
+import java.util.ArrayList;
+import dev.meanwhile.engine.Asset;
+import dev.meanwhile.internal.platform.assets.AssetHistory;
+import dev.meanwhile.engine.internal.Blueprint;
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import org.springframework.stereotype.Component;
+import java.util.concurrent.ConcurrentHashMap;
+import java.time.Duration;
+import java.util.HashMap;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import dev.meanwhile.engine.internal.world.Served;
+import dev.meanwhile.internal.platform.assets.ServedAssets;
+import dev.meanwhile.internal.platform.Sha256;
+import dev.meanwhile.engine.internal.world.Storage;
+import dev.meanwhile.engine.internal.world.Time;
+import dev.meanwhile.engine.internal.world.Timeline;
+import java.util.TreeMap;
+import java.util.UUID;
+import dev.meanwhile.engine.internal.world.World;
+
+/** Turns asset-service's history into what a world reads. Every method may block, and none guesses. */
+@Component
+public class Timelines {
+    private record Version(String type, Map<String, String> hashes) {}
+
+    /** How far ahead asset-service dates a rollout, at most. */
+    public static final Duration LEAD = Duration.ofSeconds(2);
+
+    private static final int VERSIONS_KEPT = 256;
+
+    private final ServedAssets assets;
+    private final Map<String, String> defaultHashes = new ConcurrentHashMap<>();
+    private final Cache<Version, Timeline> versions = Caffeine.newBuilder().maximumSize(VERSIONS_KEPT).build();
+
+    Timelines(ServedAssets assets) {
+        this.assets = assets;
+    }
+
+    /** A city follows its owner's files, and a room everyone's. */
+    public Timeline shared(Blueprint type, String firstPlayerId, Instant since) {
+        return of(type, type.city() ? UUID.fromString(firstPlayerId) : null, since);
+    }
+
+    private Timeline shared(World world) {
+        return of(world.type(), world.type().city() ? UUID.fromString(world.ownerId()) : null, Time.place(world));
+    }
+
+    public Timeline personal(Blueprint type, String playerId, Instant since) {
+        return type.city() ? Timeline.NOTHING : of(type, UUID.fromString(playerId), since);
+    }
+
+    /** Reads a stored world and hands it its files. */
+    public World open(Blueprint type, byte[] stored) {
+        World world = Storage.open(type, stored);
+        Storage.resume(world, shared(world), playerId -> personal(type, playerId, Time.place(world)));
+        return world;
+    }
+
+    /** Fetches a loaded world's timelines again; its next catch-up acts on them. */
+    public void renew(World world, Instant now) {
+        var personal = new HashMap<String, Timeline>();
+        world.seats().forEach(seat -> personal.put(seat.player().id(), personal(world.type(), seat.player().id(), now)));
+        Time.follow(world, shared(world), personal);
+    }
+
+    /** The files with these hashes. One instance is shared by all worlds that are served the same. */
+    public Timeline version(Blueprint type, Map<String, String> hashes) {
+        return versions.get(new Version(type.name(), hashes), ignored -> {
+            var files = new HashMap<String, Object>();
+            for (Asset<?> asset : type.assets()) {
+                String hash = hashes.get(asset.path());
+                files.put(asset.path(), assets.parsed(asset, defaultHash(asset).equals(hash) ? null : hash));
+            }
+            return Timeline.always(new Served(hashes, files));
+        });
+    }
+
+    private Timeline of(Blueprint type, @Nullable UUID playerId, Instant since) {
+        if (type.assets().isEmpty()) {
+            return Timeline.NOTHING;
+        }
+        var periods = new ArrayList<Timeline.Period>();
+        Map<String, String> before = Map.of();
+        for (AssetHistory.Period period : assets.history(playerId, since).periods()) {
+            var hashes = new TreeMap<String, String>();
+            type.assets().forEach(asset -> hashes.put(asset.path(), period.files().getOrDefault(asset.path(), defaultHash(asset))));
+            if (!hashes.equals(before)) {
+                periods.add(new Timeline.Period(period.from(), version(type, hashes).at(since)));
+            }
+            before = hashes;
+        }
+        return periods.size() == 1 ? version(type, before) : new Timeline(List.copyOf(periods));
+    }
+
+    /** Defaults have a hash too, so that a world notices when new code ships another one. */
+    private String defaultHash(Asset<?> asset) {
+        return defaultHashes.computeIfAbsent(asset.path(), path -> Sha256.of(assets.bytes(path, null)));
+    }
+}

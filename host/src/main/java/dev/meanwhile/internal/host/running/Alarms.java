@@ -1,0 +1,54 @@
+package dev.meanwhile.internal.host.running;
+
+import java.util.concurrent.atomic.AtomicLong;
+import dev.meanwhile.internal.platform.Chores;
+import java.time.Clock;
+import java.util.Comparator;
+import org.springframework.stereotype.Component;
+import java.util.concurrent.ConcurrentSkipListSet;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.NavigableSet;
+import org.jspecify.annotations.Nullable;
+
+/** Wakes worlds by the injected clock. A world has one alarm at most, and costs nothing until it rings. */
+@Component
+class Alarms {
+    record Alarm(long atMillis, long serial, HostedWorld world) {}
+
+    private final NavigableSet<Alarm> pending =
+            new ConcurrentSkipListSet<>(Comparator.comparingLong(Alarm::atMillis).thenComparingLong(Alarm::serial));
+    private final AtomicLong serials = new AtomicLong();
+    private final Clock clock;
+
+    Alarms(Clock clock, Chores chores) {
+        this.clock = clock;
+        chores.every(Duration.ofMillis(25), "wake what is due", this::ring);
+    }
+
+    /** Replaces the old alarm; {@link Instant#MAX} sets none. */
+    @Nullable
+    Alarm reset(@Nullable Alarm old, HostedWorld world, Instant at) {
+        if (old != null) {
+            pending.remove(old);
+        }
+        if (at.equals(Instant.MAX)) {
+            return null;
+        }
+        var alarm = new Alarm(at.plusNanos(999_999).toEpochMilli(), serials.incrementAndGet(), world);
+        pending.add(alarm);
+        return alarm;
+    }
+
+    private void ring() {
+        long now = clock.millis();
+        for (Alarm alarm : pending) {
+            if (alarm.atMillis() > now) {
+                return;
+            }
+            if (pending.remove(alarm)) {
+                alarm.world().wake();
+            }
+        }
+    }
+}

@@ -1,0 +1,118 @@
+package dev.meanwhile.internal.host.running;
+
+import dev.meanwhile.internal.platform.games.InstalledGames;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import dev.meanwhile.internal.platform.players.Score;
+import java.util.Set;
+
+import java.util.List;
+import dev.meanwhile.internal.platform.outbox.Message;
+
+import dev.meanwhile.internal.host.neighbours.Cashier;
+import org.springframework.stereotype.Component;
+import org.springframework.dao.DuplicateKeyException;
+import dev.meanwhile.internal.platform.idempotency.Idempotency;
+import dev.meanwhile.internal.platform.idempotency.IdempotencyKey;
+import java.time.Instant;
+import dev.meanwhile.internal.host.store.Journal;
+import dev.meanwhile.internal.host.Kind;
+import dev.meanwhile.internal.host.store.Listing;
+import java.util.Optional;
+import dev.meanwhile.internal.platform.outbox.Outbox;
+import dev.meanwhile.internal.platform.idempotency.Outcome;
+import dev.meanwhile.internal.platform.problems.Problem;
+import dev.meanwhile.internal.host.store.SeatRows;
+import dev.meanwhile.internal.host.store.Snapshots;
+import org.springframework.transaction.support.TransactionTemplate;
+import dev.meanwhile.internal.host.store.WorldRows;
+
+/** Writes a world together with everything that it caused. */
+@Component
+class Commits {
+    private static final Logger log = LoggerFactory.getLogger(Commits.class);
+
+    private final TransactionTemplate transactions;
+    private final WorldRows rows;
+    private final SeatRows seats;
+    private final Journal journal;
+    private final Snapshots snapshots;
+    private final Outbox outbox;
+    private final Idempotency idempotency;
+    private final Cashier cashier;
+    private final Kind kind;
+    private final Set<String> boards;
+
+    Commits(
+            TransactionTemplate transactions,
+            WorldRows rows,
+            SeatRows seats,
+            Journal journal,
+            Snapshots snapshots,
+            Outbox outbox,
+            Idempotency idempotency,
+            Cashier cashier,
+            Kind kind,
+ InstalledGames games) {
+        this.transactions = transactions;
+        this.rows = rows;
+        this.seats = seats;
+        this.journal = journal;
+        this.snapshots = snapshots;
+        this.outbox = outbox;
+        this.idempotency = idempotency;
+        this.cashier = cashier;
+        this.kind = kind;
+        this.boards = games.catalog().leaderboards().keySet();
+    }
+
+    /** All of it or, with a 503, none of it. */
+    void commit(WorldRows.Claim claim, byte[] state, Instant wakeAt, boolean snapshotFirst, Report report, Batch batch) {
+        transactions.executeWithoutResult(transaction -> {
+            if (snapshotFirst) {
+                snapshots.take(claim.id());
+            }
+            if (!rows.write(claim, report.type(), state, wakeAt)) {
+                throw kind.moving();
+            }
+            if (!batch.receipts.stream().allMatch(cashier::keep)) {
+                throw Problem.unavailable("payment_expired", "The payment took too long and was given back. Try again.");
+            }
+            batch.outcomes.forEach((key, outcome) -> {
+                try {
+                    idempotency.store(key, outcome);
+                } catch (DuplicateKeyException usedInAnotherWorld) {
+                    throw kind.moving();
+                }
+            });
+            write(report);
+        });
+    }
+
+    /** Call it in a transaction. */
+    void write(Report report) {
+        Listing listing = report.listing();
+        if (listing != null) {
+            rows.list(report.id(), listing);
+            seats.confirm(report.id(), report.type(), listing.playerIds());
+        }
+        if (!report.inputs().isEmpty()) {
+            journal.append(report.id(), report.part(), report.inputs());
+        }
+        send(report.messages());
+    }
+
+    void send(List<Message> messages) {
+        for (Message message : messages) {
+            if (message instanceof Score score && !boards.contains(score.board())) {
+                log.error("Dropped a score for {}, a leaderboard that no game declares", score.board());
+            } else {
+                outbox.send(message);
+            }
+        }
+    }
+
+    Optional<Outcome> earlier(IdempotencyKey key) {
+        return idempotency.find(key);
+    }
+}

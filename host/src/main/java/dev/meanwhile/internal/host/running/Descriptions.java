@@ -1,0 +1,49 @@
+package dev.meanwhile.internal.host.running;
+
+import java.util.List;
+import dev.meanwhile.engine.internal.protocol.ObjectBytes;
+import dev.meanwhile.engine.internal.world.Seat;
+import java.util.Set;
+import dev.meanwhile.engine.internal.world.Storage;
+import java.util.UUID;
+import dev.meanwhile.engine.internal.world.World;
+
+/** A world as the REST API shows it. */
+final class Descriptions {
+    private record Seated(String id, String name, boolean online) {}
+
+    /** A shorter gap is a pause between two commands, not an absence. */
+    private static final long SHORTEST_ABSENCE_SECONDS = 5;
+
+    private Descriptions() {}
+
+    static ObjectBytes toEveryone(UUID id, World world) {
+        return new ObjectBytes(world.view().length)
+                .putValue("id", id)
+                .putValue("type", world.type().name())
+                .put("view", world.view());
+    }
+
+    static byte[] toPlayer(UUID id, World world, String playerId, boolean online) {
+        ObjectBytes look = toEveryone(id, world).put("mine", world.mine(playerId));
+        if (world.isOwner(playerId) && !online && world.secondsUnseen() >= SHORTEST_ABSENCE_SECONDS) {
+            look.putValue("away", world.away());
+        }
+        return look.end();
+    }
+
+    static byte[] toOperator(UUID id, World world, Set<String> online, boolean secrets) {
+        List<Seated> players = world.seats().stream()
+                .map(Seat::player)
+                .map(player -> new Seated(player.id(), player.name(), online.contains(player.id())))
+                .toList();
+        ObjectBytes details = toEveryone(id, world)
+                .put("tick", world.tick())
+                .putValue("players", players)
+                .put("spectators", online.size() - players.stream().filter(Seated::online).count());
+        if (secrets) {
+            details.putValue("seed", Long.toString(world.seed())).put("state", Storage.stateOf(world));
+        }
+        return details.end();
+    }
+}

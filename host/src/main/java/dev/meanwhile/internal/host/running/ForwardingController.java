@@ -1,0 +1,23 @@
+package dev.meanwhile.internal.host.running;
+
+import dev.meanwhile.internal.platform.web.FileList;
+import org.springframework.http.MediaType;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RestController;
+import java.util.UUID;
+
+@RestController
+class ForwardingController {
+    private final Worlds worlds;
+
+    ForwardingController(Worlds worlds) {
+        this.worlds = worlds;
+    }
+
+    @PostMapping(path = Worlds.PATH + "{id}", produces = MediaType.APPLICATION_JSON_VALUE)
+    byte[] ask(@PathVariable UUID id, @RequestBody Worlds.Forwarded forwarded) {
+        return worlds.ask(id, forwarded.request(), forwarded.hops());
+    }
+}

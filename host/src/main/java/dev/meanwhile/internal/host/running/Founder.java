@@ -1,0 +1,69 @@
+package dev.meanwhile.internal.host.running;
+
+import dev.meanwhile.engine.internal.Blueprint;
+import org.springframework.stereotype.Component;
+import dev.meanwhile.internal.host.neighbours.Effects;
+import java.time.Instant;
+import dev.meanwhile.internal.host.store.Listing;
+import dev.meanwhile.internal.host.sockets.Loops;
+import dev.meanwhile.engine.Player;
+import dev.meanwhile.internal.platform.problems.Problem;
+import dev.meanwhile.engine.internal.world.RulesFailed;
+import java.security.SecureRandom;
+import dev.meanwhile.engine.internal.world.Timeline;
+import dev.meanwhile.internal.host.neighbours.Timelines;
+import java.util.UUID;
+import dev.meanwhile.engine.internal.world.World;
+import static java.util.Objects.requireNonNull;
+
+/** Makes new worlds, in two steps so that no transaction waits for another service. */
+@Component
+public class Founder {
+    private final Host host;
+    private final Loops loops;
+    private final SecureRandom seeds = new SecureRandom();
+
+    Founder(Host host, Loops loops) {
+        this.host = host;
+        this.loops = loops;
+    }
+
+    /** A world in which this player has a seat, known to nobody yet. Throws the rules' {@link Refusal}. */
+    public World start(Blueprint type, Player player) {
+        Instant now = host.clock().instant();
+        Timeline timeline = host.timelines().shared(type, player.id(), now);
+        Timeline personal = host.timelines().personal(type, player.id(), now);
+        // Whoever has just synced a rollout expects a new world to have it, starting amounts and all.
+        Instant change = timeline.lastChangeUntil(now.plus(Timelines.LEAD));
+        try {
+            World world = World.start(type, seeds.nextLong(), now, player.options(), timeline, change.isAfter(now) ? change : now);
+            world.join(player, personal, now);
+            if (!type.city()) {
+                world.hold(requireNonNull(world.seat(player.id())), now.plus(host.socketSettings().seatHeld()));
+            }
+            return world;
+        } catch (RulesFailed failure) {
+            host.meters().failed(type, "a new " + host.kind().noun(), failure);
+            throw HostedWorld.rulesFailed();
+        }
+    }
+
+    /** Call it in a transaction. An unstored room runs from now on; if the commit fails, its seat expires. */
+    public UUID establish(World world) {
+        Blueprint type = world.type();
+        if (host.replica().draining() && !type.stored()) {
+            throw Problem.unavailable("draining", "This server is stopping, and starts no more games. Try again.");
+        }
+        UUID id = UUID.randomUUID();
+        Instant wakeAt = type.stored() ? StoredWorld.wakeAt(world, host.clock().instant()) : Instant.MAX;
+        host.rows().insert(id, world, host.replica().id(), wakeAt);
+        host.commits()
+                .write(new Report(id, type, Effects.take(id, world, host.clock()), 0, world.takeInputs(0), Listing.of(world)));
+        if (!type.stored()) {
+            var room = new LiveWorld(id, world, host, loops.next());
+            host.loaded().getOrAdd(id, () -> room);
+            room.start();
+        }
+        return id;
+    }
+}

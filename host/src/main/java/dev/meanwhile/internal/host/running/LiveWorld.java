@@ -1,0 +1,244 @@
+package dev.meanwhile.internal.host.running;
+
+import dev.meanwhile.engine.internal.world.ClientFrame;
+import dev.meanwhile.engine.internal.protocol.CloseCode;
+import java.util.concurrent.CompletableFuture;
+import dev.meanwhile.internal.host.sockets.Connection;
+import dev.meanwhile.internal.host.neighbours.Effects;
+import io.netty.channel.EventLoop;
+import dev.meanwhile.engine.internal.protocol.FrameReader;
+import java.util.HashMap;
+import java.time.Instant;
+import java.util.List;
+import dev.meanwhile.internal.host.store.Listing;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import java.util.Optional;
+import dev.meanwhile.engine.Player;
+import dev.meanwhile.engine.Refusal;
+import dev.meanwhile.engine.internal.world.RulesFailed;
+import dev.meanwhile.engine.internal.world.Time;
+import dev.meanwhile.engine.internal.world.Timeline;
+import java.util.UUID;
+import dev.meanwhile.engine.internal.world.World;
+import static java.util.Objects.requireNonNull;
+
+/** A room that is not stored. It shares an event loop with its sockets, so it takes no lock, and it never blocks. */
+final class LiveWorld extends HostedWorld {
+    private static final Logger log = LoggerFactory.getLogger(LiveWorld.class);
+    /** Replay lines are written this many at a time: few writes, and little memory per room. */
+    private static final int INPUTS_PER_PART = 256;
+
+    private final EventLoop loop;
+    private final World world;
+    private final FrameReader reader;
+    private final Payments payments;
+    private volatile List<String> seated;
+    private boolean overran;
+    private boolean gone;
+
+    /** For a world whose start has been written. */
+    LiveWorld(UUID id, World world, Host host, EventLoop loop) {
+        super(id, world.type(), host);
+        this.world = world;
+        this.loop = loop;
+        reader = host.loaded().reader(type);
+        payments = new Payments(this, world);
+        listed = Listing.of(world);
+        seated = listed.playerIds();
+        journalParts = 1;
+    }
+
+    void start() {
+        later(() -> {
+            if (type.ticks()) {
+                host.tickers().start(loop, this);
+            }
+        });
+    }
+
+    /** False once the room is gone. */
+    boolean tick() {
+        if (gone) {
+            return false;
+        }
+        try {
+            long start = System.nanoTime();
+            world.runTick();
+            if (System.nanoTime() - start > type.tickLength().toNanos()) {
+                overran();
+            }
+            publish(world);
+            if (world.hasOutput(INPUTS_PER_PART) || Listing.hasRoom(world) != requireNonNull(listed).open() || world.finished()) {
+                write();
+            }
+        } catch (RulesFailed failure) {
+            fail(failure);
+        }
+        return !gone;
+    }
+
+    @Override
+    public EventLoop loop() {
+        return loop;
+    }
+
+    @Override
+    public void connected(Connection connection) {
+        if (gone) {
+            connection.close(ending);
+        } else {
+            now(() -> enter(world, connection));
+        }
+    }
+
+    @Override
+    public void received(Connection connection, byte[] message) {
+        if (gone || !isCurrent(connection)) {
+            return;
+        }
+        ClientFrame frame = reader.read(message);
+        if (!type.ticks()) {
+            now(() -> payments.decide(connection, frame));
+            return;
+        }
+        // The hot path: the next tick does everything else that a command can call for.
+        try {
+            payments.decide(connection, frame);
+        } catch (RulesFailed failure) {
+            fail(failure);
+        }
+    }
+
+    @Override
+    public void disconnected(Connection connection) {
+        now(() -> exit(world, connection));
+    }
+
+    @Override
+    Optional<byte[]> ask(Request request) {
+        Timeline personal = request instanceof Request.Admit admit
+                ? host.timelines().personal(type, admit.player().id(), host.clock().instant())
+                : Timeline.NOTHING;
+        var answer = new CompletableFuture<Optional<byte[]>>();
+        loop.execute(() -> {
+            now(() -> {
+                try {
+                    answer.complete(Optional.of(answer(world, request, personal)));
+                } catch (Refusal refusal) {
+                    answer.completeExceptionally(refusal);
+                } catch (RulesFailed failure) {
+                    answer.completeExceptionally(rulesFailed());
+                    throw failure;
+                }
+            });
+            answer.complete(Optional.empty());
+        });
+        return waitFor(answer);
+    }
+
+    @Override
+    void wake() {
+        later(() -> {});
+    }
+
+    @Override
+    void refreshFiles() {
+        staleFiles = false;
+        try {
+            Instant now = host.clock().instant();
+            Timeline shared = host.timelines().shared(type, "", now);
+            var personal = new HashMap<String, Timeline>();
+            seated.forEach(playerId -> personal.put(playerId, host.timelines().personal(type, playerId, now)));
+            later(() -> {
+                Time.follow(world, shared, personal);
+                Time.catchUp(world, host.clock().instant(), host.settings().catchUpSteps());
+            });
+        } catch (RuntimeException e) {
+            staleFiles = true;
+            throw e;
+        }
+    }
+
+    @Override
+    void profileChanged(Player player) {
+        later(() -> updateProfile(world, player));
+    }
+
+    @Override
+    void unload() {
+        later(world::finish);
+    }
+
+    @Override
+    void whenSafe(Runnable reveal) {
+        reveal.run();
+    }
+
+    /** Says again that this replica runs the room, after it was taken for dead. */
+    void relist(UUID replica) {
+        later(() -> {
+            host.scribe().write(() -> host.rows().adopt(id, replica));
+            listed = null;
+        });
+    }
+
+    void later(Runnable input) {
+        loop.execute(() -> now(input));
+    }
+
+    private void now(Runnable input) {
+        if (gone) {
+            return;
+        }
+        try {
+            Instant now = host.clock().instant();
+            Time.catchUp(world, now, host.settings().catchUpSteps());
+            input.run();
+            tidy(world, now);
+            if (!type.ticks() || world.finished()) {
+                publish(world);
+            }
+            setAlarm(Time.nextEvent(world, now));
+            write();
+        } catch (RulesFailed failure) {
+            fail(failure);
+        }
+    }
+
+    private void write() {
+        Report report = report(world, INPUTS_PER_PART);
+        seated = requireNonNull(listed).playerIds();
+        if (!report.isEmpty()) {
+            host.scribe().write(() -> host.commits().write(report));
+        }
+        if (world.finished()) {
+            forget();
+        }
+    }
+
+    private void fail(RulesFailed failure) {
+        host.meters().failed(this, failure);
+        ending = CloseCode.RULES_FAILED;
+        closeSockets(ending);
+        // Effects of the steps that went well are owed all the same.
+        var report = new Report(
+                id, type, Effects.take(id, world, host.clock()), 0, List.of(), new Listing(seated, false, true));
+        host.scribe().write(() -> host.commits().write(report));
+        forget();
+    }
+
+    private void forget() {
+        gone = true;
+        setAlarm(Instant.MAX);
+        host.loaded().remove(this);
+    }
+
+    private void overran() {
+        host.meters().overruns(type).increment();
+        if (!overran) {
+            log.warn("The rules of {} took longer than their tick in room {}", type.name(), id);
+        }
+        overran = true;
+    }
+}

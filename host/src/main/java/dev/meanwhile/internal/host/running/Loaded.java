@@ -1,0 +1,56 @@
+package dev.meanwhile.internal.host.running;
+
+import dev.meanwhile.engine.internal.Blueprint;
+import java.util.Collection;
+import org.springframework.stereotype.Component;
+import java.util.concurrent.ConcurrentHashMap;
+import dev.meanwhile.engine.internal.protocol.FrameReader;
+import io.micrometer.core.instrument.Gauge;
+import java.util.HashMap;
+import dev.meanwhile.internal.platform.games.InstalledGames;
+import dev.meanwhile.internal.host.Kind;
+import java.util.Map;
+import io.micrometer.core.instrument.MeterRegistry;
+import org.jspecify.annotations.Nullable;
+import dev.meanwhile.internal.platform.problems.Problem;
+import java.util.function.Supplier;
+import java.util.UUID;
+import static java.util.Objects.requireNonNull;
+
+/** The worlds in this replica's memory: at most one per id. */
+@Component
+class Loaded {
+    private final Map<UUID, HostedWorld> worlds = new ConcurrentHashMap<>();
+    private final Map<String, FrameReader> readers = new HashMap<>();
+    private final int max;
+
+    Loaded(WorldSettings settings, Kind kind, InstalledGames games, MeterRegistry meters) {
+        max = settings.max();
+        kind.types(games).forEach((name, type) -> readers.put(name, new FrameReader(type)));
+        Gauge.builder("meanwhile.worlds.loaded", worlds::size).register(meters);
+    }
+
+    @Nullable
+    HostedWorld get(UUID id) {
+        return worlds.get(id);
+    }
+
+    HostedWorld getOrAdd(UUID id, Supplier<HostedWorld> fresh) {
+        if (worlds.size() >= max) {
+            throw Problem.unavailable("busy", "This server has its " + max + " games loaded. Try again.");
+        }
+        return worlds.computeIfAbsent(id, ignored -> fresh.get());
+    }
+
+    void remove(HostedWorld world) {
+        worlds.remove(world.id, world);
+    }
+
+    Collection<HostedWorld> all() {
+        return worlds.values();
+    }
+
+    FrameReader reader(Blueprint type) {
+        return requireNonNull(readers.get(type.name()));
+    }
+}

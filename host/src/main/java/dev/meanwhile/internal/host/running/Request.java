@@ -1,0 +1,50 @@
+package dev.meanwhile.internal.host.running;
+
+import jakarta.servlet.http.HttpServletRequest;
+import dev.meanwhile.internal.platform.web.PublicOrigin;
+import dev.meanwhile.internal.platform.tokens.Session;
+
+import dev.meanwhile.internal.platform.idempotency.IdempotencyKey;
+import tools.jackson.databind.JsonNode;
+import org.jspecify.annotations.Nullable;
+import dev.meanwhile.engine.Player;
+import java.util.UUID;
+
+/** What can be asked of a world, on whichever replica owns it. Each is answered with JSON. */
+public sealed interface Request {
+    /** Who is to get a socket, and where they reached the gateway. */
+    record Device(UUID id, @Nullable String origin) {
+        public static Device of(Session session, HttpServletRequest request) {
+            return new Device(session.deviceId(), PublicOrigin.of(request));
+        }
+    }
+
+    /**
+     * Lets a player in; the answer has a {@code url} if there is a device.
+     *
+     * @param seat whether to take a seat, for one who has none
+     */
+    record Admit(Player player, boolean seat, @Nullable Device device) implements Request {}
+
+    record Leave(String playerId) implements Request {}
+
+    /** The world as one player sees it. */
+    record Look(String playerId) implements Request {}
+
+    /** Only for stored worlds. The answer is a look, stored under the key. */
+    record Command(String playerId, IdempotencyKey key, JsonNode command) implements Request {}
+
+    record Skip(long seconds) implements Request {}
+
+    /** @param secrets whether to include the state and the seed */
+    record Inspect(boolean secrets) implements Request {}
+
+    /** @param regroup whether its players should look for another room */
+    record End(boolean regroup) implements Request {}
+
+    /** Does whatever is due. */
+    record Wake() implements Request {}
+
+    /** Drops the loaded copy, which its stored state has overtaken. */
+    record Unload() implements Request {}
+}

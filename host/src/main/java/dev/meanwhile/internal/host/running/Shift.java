@@ -1,0 +1,88 @@
+package dev.meanwhile.internal.host.running;
+
+import java.util.function.BooleanSupplier;
+import dev.meanwhile.internal.platform.Chores;
+import org.springframework.stereotype.Component;
+import dev.meanwhile.internal.host.sockets.Connections;
+import java.time.Duration;
+import java.util.concurrent.locks.LockSupport;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import dev.meanwhile.internal.host.replicas.Replica;
+import org.springframework.context.SmartLifecycle;
+import java.util.concurrent.TimeUnit;
+import java.util.UUID;
+
+/** A replica's time in service: it registers once it can be called, and drains while it still can be. */
+@Component
+class Shift implements SmartLifecycle {
+    private static final Logger log = LoggerFactory.getLogger(Shift.class);
+    private static final Duration TO_UNLOAD = Duration.ofSeconds(10);
+
+    private final Host host;
+    private final Connections connections;
+    private volatile boolean running;
+
+    Shift(Host host, Connections connections, Chores chores) {
+        this.host = host;
+        this.connections = connections;
+        chores.every(Duration.ofMillis(500), "check the lease", this::dropUnleased);
+    }
+
+    @Override
+    public void start() {
+        host.replica().register(() -> new Replica.Load(connections.count(), host.loaded().all().size()), this::relist);
+        running = true;
+    }
+
+    @Override
+    public void stop() {
+        running = false;
+        attempt(host.replica()::startDraining);
+        host.loaded().all().stream().filter(StoredWorld.class::isInstance).forEach(HostedWorld::unload);
+        waitUntil(host.settings().drain(), () -> host.loaded().all().stream().noneMatch(world -> world.watched));
+        waitUntil(TO_UNLOAD, () -> {
+            host.loaded().all().forEach(HostedWorld::unload);
+            return host.loaded().all().isEmpty() && connections.count() == 0;
+        });
+        attempt(host.scribe()::flush);
+        attempt(host.replica()::retire);
+    }
+
+    @Override
+    public boolean isRunning() {
+        return running;
+    }
+
+    private void relist() {
+        UUID replica = host.replica().id();
+        for (HostedWorld world : host.loaded().all()) {
+            if (world instanceof LiveWorld room) {
+                room.relist(replica);
+            } else {
+                world.unload();
+            }
+        }
+    }
+
+    private void dropUnleased() {
+        if (running && !host.replica().isLeased()) {
+            host.loaded().all().stream().filter(StoredWorld.class::isInstance).forEach(HostedWorld::unload);
+        }
+    }
+
+    private static void attempt(Runnable step) {
+        try {
+            step.run();
+        } catch (RuntimeException e) {
+            log.warn("Stopping without the database, so others take over when the lease ends: {}", e.getMessage());
+        }
+    }
+
+    private static void waitUntil(Duration limit, BooleanSupplier done) {
+        long deadline = System.nanoTime() + limit.toNanos();
+        while (!done.getAsBoolean() && System.nanoTime() - deadline < 0) {
+            LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(50));
+        }
+    }
+}

@@ -1,0 +1,364 @@
+package dev.meanwhile.internal.host.running;
+
+import dev.meanwhile.engine.internal.world.Answer;
+
+import dev.meanwhile.engine.internal.Blueprint;
+import dev.meanwhile.engine.internal.world.ClientFrame;
+import dev.meanwhile.engine.internal.protocol.CloseCode;
+import java.util.concurrent.CompletableFuture;
+import dev.meanwhile.internal.host.sockets.Connection;
+import org.springframework.dao.DataAccessException;
+import io.netty.channel.EventLoop;
+import java.time.Instant;
+import java.util.List;
+import dev.meanwhile.internal.host.store.Listing;
+import java.time.LocalDate;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import dev.meanwhile.engine.Player;
+import dev.meanwhile.internal.platform.problems.Problem;
+import dev.meanwhile.internal.platform.problems.Problems;
+import dev.meanwhile.engine.Refusal;
+import dev.meanwhile.engine.internal.world.RulesFailed;
+import dev.meanwhile.engine.internal.world.Storage;
+import dev.meanwhile.engine.internal.world.Time;
+import java.util.concurrent.TimeUnit;
+import dev.meanwhile.engine.internal.world.Timeline;
+import java.util.UUID;
+import dev.meanwhile.engine.internal.world.World;
+import dev.meanwhile.internal.host.store.WorldRows;
+import java.time.ZoneOffset;
+import static java.util.Objects.requireNonNull;
+
+/**
+ * A city or a stored room. A worker takes it round by round: catch up, apply what is queued, commit once, and only then
+ * answer and send frames. After any failure the copy in memory is thrown away, since the stored one is the truth.
+ */
+final class StoredWorld extends HostedWorld {
+    private static final Logger log = LoggerFactory.getLogger(StoredWorld.class);
+    private static final int TASKS_PER_COMMIT = 100;
+
+    private final Inbox inbox = new Inbox();
+    private volatile WorldRows.@Nullable Claim claim;
+    private volatile boolean upToDate;
+    private volatile boolean unloading;
+    private @Nullable World world;
+    private @Nullable Batch batch;
+    private long storedOnDay;
+    private long usedAtMillis;
+    private Instant storedWakeAt = Instant.MIN;
+    /** After rules failed, this many tasks get a commit each, to find the one that did it. */
+    private int suspects;
+
+    StoredWorld(UUID id, Blueprint type, Host host) {
+        super(id, type, host);
+    }
+
+    /** Cities wait until someone looks; a room's deadline concerns other players, so a replica wakes it. */
+    static Instant wakeAt(World world, Instant now) {
+        return world.type().city() ? Instant.MAX : Time.nextEvent(world, now);
+    }
+
+    boolean lostLease() {
+        WorldRows.Claim held = claim;
+        return held != null && !host.replica().holds(held.owner());
+    }
+
+    @Override
+    public @Nullable EventLoop loop() {
+        return null;
+    }
+
+    @Override
+    public void connected(Connection connection) {
+        offerOrClose(new Task.Enter(connection), connection);
+    }
+
+    @Override
+    public void received(Connection connection, byte[] message) {
+        offerOrClose(new Task.Send(connection, host.loaded().reader(type).read(message), System.nanoTime()), connection);
+    }
+
+    @Override
+    public void disconnected(Connection connection) {
+        offer(new Task.Exit(connection), Integer.MAX_VALUE);
+    }
+
+    @Override
+    Optional<byte[]> ask(Request request) {
+        var answer = new CompletableFuture<Optional<byte[]>>();
+        int limit = host.settings().queue();
+        return switch (offer(new Task.Ask(request, answer), limit)) {
+            case FIRST, QUEUED -> waitFor(answer);
+            case FULL -> throw Problem.unavailable("busy", limit + " requests are waiting here already. Try again.");
+            case CLOSED -> Optional.empty();
+        };
+    }
+
+    @Override
+    void wake() {
+        offer(null, 0);
+    }
+
+    @Override
+    void refreshFiles() {
+        ask(new Request.Wake());
+    }
+
+    @Override
+    void profileChanged(Player player) {
+        offer(new Task.Update(player), host.settings().queue());
+    }
+
+    @Override
+    void unload() {
+        unloading = true;
+        wake();
+    }
+
+    @Override
+    void whenSafe(Runnable reveal) {
+        requireNonNull(batch).afterCommit.add(reveal);
+    }
+
+    private void offerOrClose(Task task, Connection connection) {
+        Inbox.Receipt receipt = offer(task, host.settings().queue());
+        if (receipt == Inbox.Receipt.FULL || receipt == Inbox.Receipt.CLOSED) {
+            connection.closeDiscarding(CloseCode.JOIN_AGAIN);
+        }
+    }
+
+    private Inbox.Receipt offer(@Nullable Task task, int limit) {
+        Inbox.Receipt receipt = inbox.offer(task, limit);
+        if (receipt == Inbox.Receipt.FIRST) {
+            attend();
+        }
+        return receipt;
+    }
+
+    private void attend() {
+        (upToDate && !staleFiles ? host.workers().writers : host.workers().loaders).execute(this::round);
+    }
+
+    private void round() {
+        List<Task> tasks = inbox.take(suspects > 0 ? 1 : TASKS_PER_COMMIT);
+        suspects = Math.max(0, suspects - 1);
+        batch = new Batch();
+        try {
+            if (unloading || lostLease() || !ensureClaim()) {
+                inbox.putBack(tasks);
+                leave(inbox.close(), null);
+            } else {
+                run(tasks);
+            }
+        } catch (RuntimeException | Error e) {
+            if (e instanceof RulesFailed failure) {
+                host.meters().failed(this, failure);
+            }
+            batch.receipts.forEach(host.cashier()::refund);
+            inbox.putBack(tasks);
+            leave(inbox.close(), e instanceof RulesFailed ? rulesFailed() : Problems.of(e));
+        }
+        batch = null;
+        if (inbox.more()) {
+            attend();
+        }
+    }
+
+    private boolean ensureClaim() {
+        if (claim == null) {
+            claim = host.rows().claim(id, type, host.replica().id()).orElse(null);
+        }
+        return claim != null;
+    }
+
+    private void run(List<Task> tasks) {
+        Instant now = host.clock().instant();
+        World present = catchUp(now);
+        if (!upToDate) {
+            commit(present, now);
+            postpone(tasks);
+            return;
+        }
+        try {
+            tasks.forEach(task -> apply(present, task));
+            tidy(present, now);
+            commit(present, now);
+        } catch (RulesFailed failure) {
+            if (tasks.isEmpty()) {
+                throw failure;
+            }
+            isolate(tasks, failure);
+            return;
+        }
+        requireNonNull(batch).afterCommit.forEach(Runnable::run);
+        publish(present);
+        present.rest();
+        rest(present, now);
+    }
+
+    private World catchUp(Instant now) {
+        boolean loading = world == null;
+        long start = System.nanoTime();
+        if (world == null) {
+            world = load();
+        } else if (staleFiles) {
+            staleFiles = false;
+            host.timelines().renew(world, now);
+        }
+        upToDate = Time.catchUp(world, now, host.settings().catchUpSteps());
+        if (loading) {
+            host.meters().catchUp.record(System.nanoTime() - start, TimeUnit.NANOSECONDS);
+            if (upToDate) {
+                host.profiles().renew(world, now);
+            }
+        }
+        return world;
+    }
+
+    private World load() {
+        staleFiles = false;
+        WorldRows.Stored stored = host.rows().read(id).orElseThrow(host.kind()::notFound);
+        if (stored.epoch() != requireNonNull(claim).epoch()) {
+            throw host.kind().moving();
+        }
+        World loaded = host.timelines().open(type, stored.state());
+        loaded.watched(watched);
+        listed = Listing.of(loaded);
+        journalParts = stored.journalParts();
+        storedOnDay = dayOf(stored.updatedAt());
+        storedWakeAt = type.city() ? Instant.MAX : Instant.MIN;
+        return loaded;
+    }
+
+    private void apply(World present, Task task) {
+        if (task instanceof Task.Ask ask) {
+            reply(present, ask);
+        } else if (task instanceof Task.Enter enter) {
+            enter(present, enter.connection());
+        } else if (task instanceof Task.Exit exit) {
+            exit(present, exit.connection());
+        } else if (task instanceof Task.Update update) {
+            updateProfile(present, update.player());
+        } else if (task instanceof Task.Send send) {
+            String playerId = send.connection().playerId();
+            Answer answer = new Commands(id, present, host, requireNonNull(batch)).bySocket(playerId, send.frame());
+            whenSafe(() -> {
+                audience().reply(playerId, send.frame(), answer);
+                host.meters().commands.record(System.nanoTime() - send.queuedNanos(), TimeUnit.NANOSECONDS);
+            });
+        }
+    }
+
+    private void reply(World present, Task.Ask ask) {
+        if (!(ask.request() instanceof Request.Wake)) {
+            usedAtMillis = host.clock().millis();
+        }
+        try {
+            byte[] answer = answer(present, ask.request());
+            whenSafe(() -> ask.answer().complete(Optional.of(answer)));
+        } catch (Problem | Refusal refused) {
+            whenSafe(() -> ask.answer().completeExceptionally(refused));
+        }
+    }
+
+    private byte[] answer(World present, Request request) {
+        Instant now = host.clock().instant();
+        if (request instanceof Request.Command command) {
+            return new Commands(id, present, host, requireNonNull(batch)).byRest(command).orThrow();
+        }
+        if (request instanceof Request.Skip skip) {
+            Time.skip(present, skip.seconds());
+            boolean done = Time.catchUp(present, now, host.settings().catchUpSteps());
+            return Descriptions.toEveryone(id, present).putValue("catchingUp", !done).end();
+        }
+        Timeline personal = request instanceof Request.Admit admit
+                ? host.timelines().personal(type, admit.player().id(), now)
+                : Timeline.NOTHING;
+        return answer(present, request, personal);
+    }
+
+    private void commit(World present, Instant now) {
+        Batch pending = requireNonNull(batch);
+        Report report = report(present, 1);
+        Instant wakeAt = wakeAt(present, now);
+        boolean changed = present.takeChanged() || !upToDate || !wakeAt.equals(storedWakeAt);
+        if (changed || !report.isEmpty() || !pending.outcomes.isEmpty()) {
+            // A state that cannot be shown must not be stored.
+            present.view();
+            boolean firstToday = type.city() && storedOnDay != dayOf(now);
+            host.commits().commit(requireNonNull(claim), Storage.save(present), wakeAt, firstToday, report, pending);
+            pending.receipts.clear();
+            storedOnDay = dayOf(now);
+            storedWakeAt = wakeAt;
+        }
+    }
+
+    private void postpone(List<Task> tasks) {
+        var problem = Problem.unavailable("catching_up", "The game is catching up on a long absence. Try again.");
+        tasks.stream().filter(Task.Ask.class::isInstance).forEach(task -> task.fail(problem));
+        inbox.putBack(tasks.stream().filter(task -> !(task instanceof Task.Ask)).toList());
+        usedAtMillis = host.clock().millis();
+    }
+
+    private void isolate(List<Task> tasks, RulesFailed failure) {
+        requireNonNull(batch).receipts.forEach(host.cashier()::refund);
+        world = null;
+        upToDate = false;
+        if (tasks.size() > 1) {
+            suspects = tasks.size();
+            inbox.putBack(tasks);
+            return;
+        }
+        host.meters().failed(this, failure);
+        if (tasks.get(0) instanceof Task.Send send && send.frame().fault() == null) {
+            ClientFrame refused = send.frame().refused(new Refusal(RulesFailed.CODE, RulesFailed.DETAIL));
+            inbox.putBack(List.of(new Task.Send(send.connection(), refused, send.queuedNanos())));
+        } else {
+            if (tasks.get(0) instanceof Task.Exit exit) {
+                drop(exit.connection());
+            }
+            tasks.get(0).fail(rulesFailed());
+            inbox.putBack(List.of());
+        }
+    }
+
+    private void rest(World present, Instant now) {
+        usedAtMillis = watched ? now.toEpochMilli() : usedAtMillis;
+        Instant idleAt = Instant.ofEpochMilli(usedAtMillis).plus(host.settings().unloadAfter());
+        if (!watched && !idleAt.isAfter(now) && inbox.closeIfEmpty()) {
+            leave(List.of(), null);
+        } else {
+            setAlarm(Time.min(Time.nextEvent(present, now), watched ? Instant.MAX : idleAt));
+        }
+    }
+
+    /** @param problem what those who wait are told; without one, they are sent to look for the world again */
+    private void leave(List<Task> undone, @Nullable Problem problem) {
+        world = null;
+        setAlarm(Instant.MAX);
+        WorldRows.Claim held = claim;
+        try {
+            if (held != null && !lostLease()) {
+                host.rows().release(held);
+            }
+        } catch (DataAccessException e) {
+            log.debug("The row keeps this replica as its owner, which can claim it again", e);
+        }
+        host.loaded().remove(this);
+        closeSockets(problem != null && problem.status() == 500 ? CloseCode.RULES_FAILED : CloseCode.JOIN_AGAIN);
+        for (Task task : undone) {
+            if (problem == null && task instanceof Task.Ask ask) {
+                ask.answer().complete(Optional.empty());
+            } else {
+                task.fail(problem == null ? host.kind().moving() : problem);
+            }
+        }
+    }
+
+    private static long dayOf(Instant instant) {
+        return LocalDate.ofInstant(instant, ZoneOffset.UTC).toEpochDay();
+    }
+}

@@ -1,0 +1,78 @@
+package dev.meanwhile.internal.host.running;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import org.springframework.stereotype.Component;
+import java.util.concurrent.ConcurrentHashMap;
+import java.time.Duration;
+import io.netty.channel.EventLoop;
+import java.util.concurrent.Future;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
+import java.util.concurrent.TimeUnit;
+import static java.util.Objects.requireNonNull;
+
+/** Ticks rooms on their event loop. The interval is cut into slots, so rooms neither tick at once nor have a timer each. */
+@Component
+class Tickers {
+    private record Key(EventLoop loop, Duration interval) {}
+
+    private static final long SLOT_MILLIS = 5;
+
+    private final Map<Key, Wheel> wheels = new ConcurrentHashMap<>();
+    private final WorldMeters meters;
+
+    Tickers(WorldMeters meters) {
+        this.meters = meters;
+    }
+
+    /** Call it on the loop. The room ticks until its {@link LiveWorld#tick} says that it is gone. */
+    void start(EventLoop loop, LiveWorld room) {
+        wheels.computeIfAbsent(new Key(loop, room.type.tickLength()), Wheel::new).add(room);
+    }
+
+    private final class Wheel implements Runnable {
+        private final Key key;
+        private final List<List<LiveWorld>> slots;
+        private final long slotNanos;
+        private @Nullable Future<?> timer;
+        private long dueNanos;
+        private int position;
+
+        Wheel(Key key) {
+            this.key = key;
+            slots = Stream.<List<LiveWorld>>generate(ArrayList::new)
+                    .limit(Math.min(100, key.interval().toMillis() / SLOT_MILLIS))
+                    .toList();
+            slotNanos = key.interval().toNanos() / slots.size();
+        }
+
+        void add(LiveWorld room) {
+            Collections.min(slots, Comparator.comparingInt(List::size)).add(room);
+            if (timer == null) {
+                dueNanos = System.nanoTime();
+                timer = key.loop().scheduleAtFixedRate(this, slotNanos, slotNanos, TimeUnit.NANOSECONDS);
+            }
+        }
+
+        @Override
+        public void run() {
+            dueNanos += slotNanos;
+            position = (position + 1) % slots.size();
+            List<LiveWorld> rooms = slots.get(position);
+            if (rooms.isEmpty()) {
+                return;
+            }
+            long late = System.nanoTime() - dueNanos;
+            meters.tickLateness.record(Math.max(0, late), TimeUnit.NANOSECONDS);
+            // After a stall, games go on from where they were: a burst of ticks would play on without the players.
+            if (late < key.interval().toNanos() && rooms.removeIf(room -> !room.tick()) && slots.stream().allMatch(List::isEmpty)) {
+                requireNonNull(timer).cancel(false);
+                timer = null;
+            }
+        }
+    }
+}

@@ -1,0 +1,61 @@
+package dev.meanwhile.internal.host.running;
+
+import io.micrometer.core.instrument.Timer;
+
+import dev.meanwhile.engine.internal.Blueprint;
+import org.springframework.stereotype.Component;
+import io.micrometer.core.instrument.Counter;
+import java.time.Duration;
+import dev.meanwhile.internal.platform.games.InstalledGames;
+import dev.meanwhile.internal.host.Kind;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import java.util.stream.LongStream;
+import io.micrometer.core.instrument.MeterRegistry;
+import dev.meanwhile.engine.internal.world.RulesFailed;
+
+@Component
+class WorldMeters {
+    private static final Logger log = LoggerFactory.getLogger(WorldMeters.class);
+
+    final Timer catchUp;
+    final Timer commands;
+    final Timer tickLateness;
+    private final MeterRegistry meters;
+
+    WorldMeters(MeterRegistry meters, Kind kind, InstalledGames games) {
+        this.meters = meters;
+        catchUp = timer("meanwhile.catch.up");
+        commands = timer("meanwhile.command.latency");
+        tickLateness = timer("meanwhile.tick.lateness");
+        kind.types(games).values().forEach(type -> {
+            failures(type);
+            overruns(type);
+        });
+    }
+
+    void failed(HostedWorld world, RulesFailed failure) {
+        failed(world.type, world.id, failure);
+    }
+
+    void failed(Blueprint type, Object where, RulesFailed failure) {
+        failures(type).increment();
+        log.error("The rules of {} failed in {}", type.name(), where, failure.getCause());
+    }
+
+    Counter overruns(Blueprint type) {
+        return meters.counter("meanwhile.tick.overruns", "type", type.name());
+    }
+
+    private Counter failures(Blueprint type) {
+        return meters.counter("meanwhile.rules.failures", "type", type.name());
+    }
+
+    private Timer timer(String name) {
+        return Timer.builder(name)
+                .serviceLevelObjectives(LongStream.of(1, 2, 5, 10, 25, 50, 100, 250, 1000, 5000)
+                        .mapToObj(Duration::ofMillis)
+                        .toArray(Duration[]::new))
+                .register(meters);
+    }
+}

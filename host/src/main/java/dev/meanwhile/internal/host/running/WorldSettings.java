@@ -1,0 +1,20 @@
+package dev.meanwhile.internal.host.running;
+
+import org.springframework.boot.context.properties.ConfigurationProperties;
+import org.springframework.boot.context.properties.bind.DefaultValue;
+import java.time.Duration;
+
+/**
+ * @param max Rooms or cities that one replica keeps loaded.
+ * @param queue Commands and requests that may wait for one stored room or city, or for one player's payment.
+ * @param unloadAfter How long a stored room or city stays loaded with nobody in it.
+ * @param catchUpSteps Steps of a catch-up before its progress is stored and callers are told to come back.
+ * @param drain How long a stopping replica lets matches go on.
+ */
+@ConfigurationProperties("meanwhile.worlds")
+record WorldSettings(
+        @DefaultValue("100000") int max,
+        @DefaultValue("1000") int queue,
+        @DefaultValue("60s") Duration unloadAfter,
+        @DefaultValue("100000") int catchUpSteps,
+        @DefaultValue("5m") Duration drain) {}

@@ -1,0 +1,145 @@
+package dev.meanwhile.internal.host.running;
+
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.jspecify.annotations.Nullable;
+import dev.meanwhile.engine.Player;
+
+import dev.meanwhile.engine.internal.Blueprint;
+import org.springframework.stereotype.Component;
+import dev.meanwhile.internal.platform.games.InstalledGames;
+import dev.meanwhile.engine.internal.json.Json;
+import java.util.Map;
+import dev.meanwhile.internal.platform.calls.Neighbours;
+import java.util.Optional;
+import dev.meanwhile.internal.platform.problems.Problem;
+import java.net.URI;
+import java.util.UUID;
+import dev.meanwhile.internal.host.store.WorldRows;
+import static java.util.Objects.requireNonNull;
+
+/** Brings a request to its world: loaded here, owned by another replica, or waiting in the database. */
+@Component
+public class Worlds {
+    /** @param hops how often it has been forwarded */
+    record Forwarded(Request request, int hops) {}
+
+    private static final Logger log = LoggerFactory.getLogger(Worlds.class);
+
+    static final String PATH = "/internal/worlds/";
+    /** To a replica that can read the world, and from there to one that claimed it meanwhile. */
+    private static final int MAX_HOPS = 2;
+
+    private static final int ATTEMPTS = 4;
+
+    private final Host host;
+    private final Map<String, Blueprint> types;
+    private final Neighbours neighbours;
+
+    Worlds(Host host, InstalledGames games, Neighbours neighbours) {
+        this.host = host;
+        this.types = host.kind().types(games);
+        this.neighbours = neighbours;
+    }
+
+    /** Blocks for the answer, or throws a {@link Problem}. */
+    public byte[] ask(UUID id, Request request) {
+        return request instanceof Request.Command
+                ? requireNonNull(host.meters().commands.record(() -> ask(id, request, 0)))
+                : ask(id, request, 0);
+    }
+
+    /** For a request that a room which is over has no need of. */
+    public void askUnlessEnded(UUID id, Request request) {
+        try {
+            ask(id, request);
+        } catch (Problem problem) {
+            if (!problem.code().equals(ended().code())) {
+                throw problem;
+            }
+        }
+    }
+
+    /** The {@code url} of a socket for this device. */
+    public String admit(UUID id, Player player, boolean seat, Request.Device device) {
+        return Json.STRICT.readTree(ask(id, new Request.Admit(player, seat, device))).get("url").asString();
+    }
+
+    /** Has the owner, if it can be reached, drop a copy that has been fenced or deleted. */
+    public void unload(UUID id, @Nullable String ownerUrl) {
+        try {
+            if (ownerUrl != null) {
+                forward(ownerUrl, id, new Request.Unload(), 0);
+            }
+        } catch (Problem unreachable) {
+            log.debug("An owner that cannot be reached finds out at its next write: {}", unreachable.getMessage());
+        }
+    }
+
+    byte[] ask(UUID id, Request request, int hops) {
+        HostedWorld world = host.loaded().get(id);
+        if (request instanceof Request.Unload) {
+            if (world != null) {
+                world.unload();
+            }
+            return HostedWorld.DONE;
+        }
+        for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
+            if (world == null) {
+                WorldRows.Whereabouts place = host.rows().find(id).orElseThrow(host.kind()::notFound);
+                Optional<String> elsewhere = elsewhere(place);
+                if (elsewhere.isPresent()) {
+                    return forward(elsewhere.get(), id, request, hops);
+                }
+                Blueprint type = requireNonNull(types.get(place.type()));
+                world = host.loaded().getOrAdd(id, () -> new StoredWorld(id, type, host));
+            }
+            Optional<byte[]> answer = world.ask(request);
+            if (answer.isPresent()) {
+                return answer.get();
+            }
+            host.loaded().remove(world);
+            world = null;
+        }
+        throw host.kind().moving();
+    }
+
+    /** Empty if this replica should load the world. */
+    private Optional<String> elsewhere(WorldRows.Whereabouts place) {
+        if (!place.stored() && place.finished()) {
+            throw ended();
+        }
+        if (place.owner() != null && !place.owner().equals(host.replica().id())) {
+            return Optional.ofNullable(place.ownerUrl());
+        }
+        if (!place.stored()) {
+            throw ended();
+        }
+        Blueprint type = types.get(place.type());
+        boolean readable = type != null && type.rules().stateVersion() >= place.stateVersion();
+        if (readable && !host.replica().draining()) {
+            return Optional.empty();
+        }
+        return Optional.of(host.replica()
+                .another(place.type(), place.stateVersion())
+                .orElseThrow(() -> readable
+                        ? host.kind().moving()
+                        : Problem.unavailable(
+                                "version_not_served",
+                                "No server runs " + place.type() + " at state version " + place.stateVersion() + " or later.")));
+    }
+
+    private byte[] forward(String url, UUID id, Request request, int hops) {
+        if (hops >= MAX_HOPS) {
+            throw host.kind().moving();
+        }
+        return neighbours.postBytes(
+                "The server that has this " + host.kind().noun(),
+                URI.create(url + PATH + id),
+                Json.STRICT.writeValueAsBytes(new Forwarded(request, hops + 1)));
+    }
+
+    private static Problem ended() {
+        return Problem.conflict("room_ended", "This game is over.");
+    }
+}

@@ -1,0 +1,169 @@
+package dev.meanwhile.internal.host.sockets;
+
+import org.slf4j.event.Level;
+import io.netty.channel.Channel;
+import io.netty.handler.codec.TooLongFrameException;
+
+import io.netty.handler.codec.http.websocketx.BinaryWebSocketFrame;
+import io.netty.buffer.ByteBufUtil;
+import io.netty.channel.ChannelFuture;
+import io.netty.channel.ChannelFutureListener;
+import io.netty.channel.ChannelHandlerContext;
+import dev.meanwhile.engine.internal.protocol.CloseCode;
+import io.netty.handler.codec.http.websocketx.CloseWebSocketFrame;
+import io.netty.handler.codec.http.websocketx.CorruptedWebSocketFrameException;
+import java.io.IOException;
+import dev.meanwhile.engine.internal.protocol.Line;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import io.netty.handler.codec.http.websocketx.PingWebSocketFrame;
+import io.netty.handler.codec.http.websocketx.PongWebSocketFrame;
+import io.netty.channel.SimpleChannelInboundHandler;
+import io.netty.handler.codec.http.websocketx.TextWebSocketFrame;
+import dev.meanwhile.internal.platform.tokens.Ticket;
+import java.util.concurrent.TimeUnit;
+import io.netty.buffer.Unpooled;
+import io.netty.handler.codec.http.websocketx.WebSocketCloseStatus;
+import io.netty.handler.codec.http.websocketx.WebSocketFrame;
+
+/** One client's socket. It enforces the limits, so that a venue only sees well-behaved clients. */
+public final class Connection extends SimpleChannelInboundHandler<WebSocketFrame> implements Line {
+    private static final Logger log = LoggerFactory.getLogger(Connection.class);
+    private static final long SECOND = TimeUnit.SECONDS.toNanos(1);
+    /** Hanging up on unread bytes resets the connection, which can cost the client the close code. */
+    private static final int SECONDS_TO_ACKNOWLEDGE_CLOSE = 2;
+
+    final Ticket ticket;
+    private final String playerId;
+    private final Channel channel;
+    private final Venue venue;
+    private final Connections all;
+    private final long nanosPerMessage;
+    private volatile long heardAt = System.nanoTime();
+    private long pingedAt = heardAt;
+    /** Moves ahead with each message; a client may run one second ahead of the clock. */
+    private long allowanceUsedUntil = heardAt;
+
+    private volatile boolean closing;
+
+    Connection(Channel channel, Tickets.Pass pass, Connections all) {
+        this.channel = channel;
+        this.ticket = pass.ticket();
+        this.playerId = ticket.playerId().toString();
+        this.venue = pass.venue();
+        this.all = all;
+        nanosPerMessage = SECOND / all.settings.messagesPerSecond();
+    }
+
+    public String playerId() {
+        return playerId;
+    }
+
+    @Override
+    public void send(byte[] frame, int viewBytes) {
+        // The channel's water mark is the allowance, so this is what lies beyond it.
+        if (channel.bytesBeforeWritable() > viewBytes) {
+            close(CloseCode.TOO_SLOW);
+        } else if (!closing) {
+            channel.writeAndFlush(new TextWebSocketFrame(Unpooled.wrappedBuffer(frame)), channel.voidPromise());
+            all.framesSent.increment();
+        }
+    }
+
+    @Override
+    public void close(CloseCode why) {
+        channel.eventLoop().execute(() -> closeNow(why));
+    }
+
+    /** From the venue's {@link Venue#received}: no later message may overtake the one that it could not take. */
+    public void closeDiscarding(CloseCode why) {
+        closeNow(why);
+    }
+
+    void checkSilence() {
+        long now = System.nanoTime();
+        long pingAfter = all.settings.pingAfter().toNanos();
+        if (now - heardAt > all.settings.closeAfter().toNanos()) {
+            close(CloseCode.SILENT);
+        } else if (now - heardAt > pingAfter && now - pingedAt > pingAfter) {
+            pingedAt = now;
+            channel.writeAndFlush(new PingWebSocketFrame());
+        }
+    }
+
+    @Override
+    public void handlerAdded(ChannelHandlerContext context) {
+        all.add(this);
+        channel.closeFuture().addListener(closed -> leave());
+        venue.connected(this);
+    }
+
+    @Override
+    protected void channelRead0(ChannelHandlerContext context, WebSocketFrame frame) {
+        if (frame instanceof CloseWebSocketFrame) {
+            if (closing) {
+                channel.close();
+            } else {
+                hangUp(frame.retain()).addListener(ChannelFutureListener.CLOSE);
+            }
+        } else if (!closing && withinRate()) {
+            take(frame);
+        }
+    }
+
+    @Override
+    public void exceptionCaught(ChannelHandlerContext context, Throwable cause) {
+        if (cause instanceof TooLongFrameException) {
+            closeNow(CloseCode.TOO_LARGE);
+        } else if (cause instanceof CorruptedWebSocketFrameException corrupt) {
+            boolean tooLarge = corrupt.closeStatus().equals(WebSocketCloseStatus.MESSAGE_TOO_BIG);
+            closeNow(tooLarge ? CloseCode.TOO_LARGE : CloseCode.PROTOCOL_ERROR);
+        } else {
+            log.atLevel(cause instanceof IOException ? Level.DEBUG : Level.WARN).setCause(cause).log("A socket failed");
+            channel.close();
+        }
+    }
+
+    private void take(WebSocketFrame frame) {
+        if (frame instanceof TextWebSocketFrame) {
+            venue.received(this, ByteBufUtil.getBytes(frame.content()));
+        } else if (frame instanceof PingWebSocketFrame && channel.isWritable()) {
+            channel.writeAndFlush(new PongWebSocketFrame(frame.content().retain()));
+        } else if (frame instanceof BinaryWebSocketFrame) {
+            closeNow(CloseCode.NOT_TEXT);
+        }
+    }
+
+    private boolean withinRate() {
+        long now = System.nanoTime();
+        heardAt = now;
+        allowanceUsedUntil = now + Math.max(0, allowanceUsedUntil - now) + nanosPerMessage;
+        if (allowanceUsedUntil - now > SECOND) {
+            closeNow(CloseCode.TOO_MANY_MESSAGES);
+        }
+        return !closing;
+    }
+
+    private void closeNow(CloseCode why) {
+        if (!closing) {
+            all.closedFor(why).increment();
+            hangUp(new CloseWebSocketFrame(why.code(), why.reason()));
+        }
+    }
+
+    private ChannelFuture hangUp(WebSocketFrame close) {
+        ChannelFuture written = channel.writeAndFlush(close);
+        channel.eventLoop().schedule(() -> channel.close(), SECONDS_TO_ACKNOWLEDGE_CLOSE, TimeUnit.SECONDS);
+        leave();
+        return written;
+    }
+
+    private void leave() {
+        if (!closing) {
+            closing = true;
+            all.remove(this);
+            // A failed write ends up here from within the venue's own loop over its connections.
+            channel.eventLoop().execute(() -> venue.disconnected(this));
+        }
+    }
+}

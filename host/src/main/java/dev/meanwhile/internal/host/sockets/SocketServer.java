@@ -1,0 +1,74 @@
+package dev.meanwhile.internal.host.sockets;
+
+import io.netty.channel.Channel;
+
+import io.netty.channel.ChannelInitializer;
+import io.netty.channel.ChannelOption;
+import org.springframework.stereotype.Component;
+import io.netty.handler.codec.http.HttpObjectAggregator;
+import io.netty.handler.codec.http.HttpServerCodec;
+import java.net.InetSocketAddress;
+import dev.meanwhile.internal.host.replicas.NodeSettings;
+import org.jspecify.annotations.Nullable;
+import dev.meanwhile.internal.platform.tokens.Ticket;
+import java.util.UUID;
+import org.springframework.web.util.UriComponentsBuilder;
+import io.netty.channel.WriteBufferWaterMark;
+
+/** Listens for sockets, and says where a client finds them. */
+@Component
+public class SocketServer {
+    private static final int LONGEST_HANDSHAKE_BODY = 1024;
+
+    private final SocketSettings settings;
+    private final Tickets tickets;
+    private final int port;
+    private final String node;
+
+    SocketServer(SocketSettings settings, NodeSettings nodeSettings, Loops loops, Tickets tickets, Connections connections) {
+        this.settings = settings;
+        this.tickets = tickets;
+        int unsent = (int) settings.unsent().toBytes();
+        Channel listener = loops.server()
+                .childOption(ChannelOption.TCP_NODELAY, true)
+                .childOption(ChannelOption.WRITE_BUFFER_WATER_MARK, new WriteBufferWaterMark(unsent, unsent))
+                .childHandler(new ChannelInitializer<>() {
+                    @Override
+                    protected void initChannel(Channel channel) {
+                        channel.pipeline()
+                                .addLast(
+                                        new HttpServerCodec(),
+                                        new HttpObjectAggregator(LONGEST_HANDSHAKE_BODY),
+                                        new Handshake(tickets, connections));
+                    }
+                })
+                .bind(settings.address(), settings.port())
+                .syncUninterruptibly()
+                .channel();
+        port = ((InetSocketAddress) listener.localAddress()).getPort();
+        node = nodeSettings.address("ws", port);
+    }
+
+    /**
+     * A whole URL that opens one socket.
+     *
+     * @param origin where the caller reached the gateway, or null if it did not come that way
+     */
+    public String invite(Venue venue, UUID worldId, UUID playerId, UUID deviceId, @Nullable String origin) {
+        String ticket = tickets.issue(new Ticket(UUID.randomUUID(), node, worldId, playerId, deviceId), venue);
+        return base(origin) + Ticket.PATH + "?" + Ticket.PARAMETER + "=" + ticket;
+    }
+
+    private String base(@Nullable String origin) {
+        String publicUrl = settings.publicUrl();
+        if (publicUrl != null && !publicUrl.isEmpty()) {
+            return publicUrl;
+        }
+        if (origin == null) {
+            return node;
+        }
+        return settings.direct()
+                ? UriComponentsBuilder.fromUriString(origin).scheme("ws").port(port).toUriString()
+                : origin.replaceFirst("^http", "ws");
+    }
+}

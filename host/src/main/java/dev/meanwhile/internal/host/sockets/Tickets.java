@@ -1,0 +1,48 @@
+package dev.meanwhile.internal.host.sockets;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import java.time.Clock;
+import org.springframework.stereotype.Component;
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
+import dev.meanwhile.internal.platform.tokens.Signer;
+import dev.meanwhile.internal.platform.tokens.Ticket;
+import java.util.concurrent.TimeUnit;
+import java.util.UUID;
+
+/** The tickets that this node has issued and nobody has used. */
+@Component
+class Tickets {
+    record Pass(Ticket ticket, Venue venue) {}
+
+    private final Signer signer;
+    private final Duration lifetime;
+    private final Cache<UUID, Venue> unused;
+
+    Tickets(Signer signer, SocketSettings settings, Clock clock) {
+        this.signer = signer;
+        this.lifetime = settings.seatHeld();
+        unused = Caffeine.newBuilder()
+                .maximumSize(settings.max())
+                .expireAfterWrite(lifetime)
+                .ticker(() -> TimeUnit.MILLISECONDS.toNanos(clock.millis()))
+                .build();
+    }
+
+    String issue(Ticket ticket, Venue venue) {
+        unused.put(ticket.id(), venue);
+        // A token's expiry is cut to whole seconds; the cache has the exact one.
+        return ticket.sign(signer, lifetime.plusSeconds(1));
+    }
+
+    /** Throws a 401 unless this is the ticket's first use. */
+    Pass redeem(@Nullable String text) {
+        Ticket ticket = Ticket.check(signer, text);
+        Venue venue = unused.asMap().remove(ticket.id());
+        if (venue == null) {
+            throw Ticket.refused();
+        }
+        return new Pass(ticket, venue);
+    }
+}

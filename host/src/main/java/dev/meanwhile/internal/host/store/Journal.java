@@ -1,0 +1,56 @@
+package dev.meanwhile.internal.host.store;
+
+import org.springframework.stereotype.Component;
+import dev.meanwhile.engine.internal.world.Input;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import java.util.List;
+import java.util.Optional;
+import dev.meanwhile.engine.internal.world.Replay;
+import java.util.UUID;
+
+/** Replays, stored in numbered parts as their room goes on. */
+@Component
+public class Journal {
+    private final JdbcClient jdbc;
+    private final long maxBytes;
+
+    Journal(JdbcClient jdbc, StoreSettings settings) {
+        this.jdbc = jdbc;
+        this.maxBytes = settings.replayBytes().toBytes();
+    }
+
+    /** A replay that gets a gap, or grows past its limit, is dropped for good. */
+    public void append(UUID worldId, int part, List<Input> inputs) {
+        if (part == 0 && !(inputs.get(0) instanceof Input.Start)) {
+            return;
+        }
+        byte[] lines = Replay.write(inputs);
+        int kept = jdbc.sql("""
+                        insert into journal (world_id, part, lines, last, total_bytes)
+                        select :id, :part, :lines, :last, before + :size
+                        from (select 0::bigint as before where :part = 0
+                              union all select total_bytes from journal where world_id = :id and part = :part - 1) earlier
+                        where before + :size <= :max
+                        on conflict (world_id, part) do update set last = excluded.last""")
+                .param("id", worldId)
+                .param("part", part)
+                .param("lines", lines)
+                .param("size", lines.length)
+                .param("max", maxBytes)
+                .param("last", inputs.get(inputs.size() - 1) instanceof Input.End)
+                .update();
+        if (kept == 0) {
+            delete(worldId);
+        }
+    }
+
+    /** Empty unless the room was recorded from its start to its end. */
+    public Optional<byte[]> read(UUID worldId) {
+        return jdbc.sql("""
+                        select string_agg(lines, '' order by part) from journal where world_id = ? having bool_or(last)""").param(worldId).query((row, n) -> row.getBytes(1)).optional();
+    }
+
+    public void delete(UUID worldId) {
+        jdbc.sql("delete from journal where world_id = ?").param(worldId).update();
+    }
+}

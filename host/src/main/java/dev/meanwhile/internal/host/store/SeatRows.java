@@ -1,0 +1,72 @@
+package dev.meanwhile.internal.host.store;
+
+import dev.meanwhile.engine.internal.Blueprint;
+import java.util.Collection;
+import org.springframework.stereotype.Component;
+import java.time.Duration;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import java.util.List;
+import java.util.UUID;
+
+/** Who sits where. The world itself is the authority; these rows let matchmaking and lookups do without loading it. */
+@Component
+public class SeatRows {
+    public record Place(UUID worldId, UUID playerId) {}
+
+    /** The condition on a row of {@code seat} that it counts. */
+    public static final String TAKEN = "(held_until is null or held_until > now())";
+
+    private final JdbcClient jdbc;
+
+    SeatRows(JdbcClient jdbc) {
+        this.jdbc = jdbc;
+    }
+
+    /** Keeps a seat from other joiners until the room confirms it. */
+    public void reserve(UUID worldId, UUID playerId, Duration time) {
+        jdbc.sql("""
+                        insert into seat (world_id, player_id, held_until) values (?, ?, now() + ? * interval '1 millisecond')
+                        on conflict (world_id, player_id) do update set held_until = excluded.held_until, taken_at = now()
+                        where seat.held_until is not null""").params(worldId, playerId, time.toMillis()).update();
+    }
+
+    public void cancel(UUID worldId, UUID playerId) {
+        jdbc.sql("update seat set held_until = now() where world_id = ? and player_id = ? and held_until > now()")
+                .params(worldId, playerId)
+                .update();
+    }
+
+    /** Records a world's own word on who is seated, and leaves reservations alone. */
+    public void confirm(UUID worldId, Blueprint type, List<String> playerIds) {
+        String[] seated = playerIds.toArray(String[]::new);
+        String vacate = type.recorded() ? "update seat set held_until = now()" : "delete from seat";
+        jdbc.sql(vacate + " where world_id = ? and held_until is null and player_id <> all(?::uuid[])")
+                .param(worldId)
+                .param(seated)
+                .update();
+        jdbc.sql("""
+                        insert into seat (world_id, player_id) select id, unnest(?::uuid[]) from world where id = ?
+                        on conflict (world_id, player_id) do update set held_until = null where seat.held_until is not null""").param(seated).param(worldId).update();
+    }
+
+    /** Every world that has, or whose replay has, this player. */
+    public List<Place> everOf(UUID playerId) {
+        return jdbc.sql("select world_id, player_id from seat where player_id = ?")
+                .param(playerId)
+                .query(Place.class)
+                .list();
+    }
+
+    public List<Place> onReplica(UUID replica, Collection<UUID> playerIds) {
+        return jdbc.sql("select world_id, player_id from seat join world on world.id = world_id"
+                        + " where player_id = any(?) and owner = ? and finished_at is null and " + TAKEN)
+                .param(playerIds.toArray(UUID[]::new))
+                .param(replica)
+                .query(Place.class)
+                .list();
+    }
+
+    public void forget(UUID playerId) {
+        jdbc.sql("delete from seat where player_id = ?").param(playerId).update();
+    }
+}

@@ -1,0 +1,20 @@
+package dev.meanwhile.internal.host.store;
+
+import org.springframework.boot.context.properties.ConfigurationProperties;
+import org.springframework.util.unit.DataSize;
+import org.springframework.boot.context.properties.bind.DefaultValue;
+import java.time.Duration;
+
+/**
+ * @param snapshots How many snapshots of a city are kept.
+ * @param replayBytes The size past which a room is no longer recorded, and has no replay.
+ * @param finishedRooms How long a finished room and its replay are kept.
+ * @param pendingWrites How many writes of unstored rooms (awards, scores, replays) wait for the database. Further ones
+ *     are dropped and counted.
+ */
+@ConfigurationProperties("meanwhile.store")
+public record StoreSettings(
+        @DefaultValue("30") int snapshots,
+        @DefaultValue("16MB") DataSize replayBytes,
+        @DefaultValue("7d") Duration finishedRooms,
+        @DefaultValue("100000") int pendingWrites) {}

@@ -1,0 +1,140 @@
+package dev.meanwhile.internal.host.store;
+
+import dev.meanwhile.engine.internal.Blueprint;
+import java.time.Clock;
+import org.springframework.stereotype.Component;
+import java.time.Instant;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import dev.meanwhile.engine.internal.world.Storage;
+import java.sql.Timestamp;
+import java.util.UUID;
+import dev.meanwhile.engine.internal.world.World;
+
+/** The table {@code world}. Every write of a stored state is fenced by its owner and epoch. */
+@Component
+public class WorldRows {
+    /** @param ownerUrl null if no replica owns it */
+    public record Whereabouts(
+            String type, boolean stored, boolean finished, int stateVersion, @Nullable UUID owner, @Nullable String ownerUrl) {}
+
+    /** The right to write one world, until another claim. */
+    public record Claim(UUID id, UUID owner, long epoch) {}
+
+    public record Stored(long epoch, byte[] state, Instant updatedAt, int journalParts) {}
+
+    private final JdbcClient jdbc;
+    private final Clock clock;
+
+    WorldRows(JdbcClient jdbc, Clock clock) {
+        this.jdbc = jdbc;
+        this.clock = clock;
+    }
+
+    /** A stored world starts unowned, and any other belongs to the replica that runs it. */
+    public void insert(UUID id, World world, UUID replica, Instant wakeAt) {
+        Blueprint type = world.type();
+        jdbc.sql("""
+                        insert into world (id, type, stored, owner, state_version, state, open, wake_at, created_at, updated_at)
+                        values (:id, :type, :stored, :owner, :version, :state, :open, :wakeAt, :now, :now)""")
+                .param("id", id)
+                .param("type", type.name())
+                .param("stored", type.stored())
+                .param("owner", type.stored() ? null : replica)
+                .param("version", type.rules().stateVersion())
+                .param("state", type.stored() ? Storage.save(world) : null)
+                .param("open", Listing.hasRoom(world))
+                .param("wakeAt", orNever(wakeAt))
+                .param("now", now())
+                .update();
+    }
+
+    public Optional<Whereabouts> find(UUID id) {
+        return jdbc.sql("""
+                        select type, stored, finished_at is not null as finished, state_version, owner, url as owner_url
+                        from world left join replica on replica.id = owner where world.id = ?""").param(id).query(Whereabouts.class).optional();
+    }
+
+    /** Empty if another replica owns the world, or stored it in a newer version than these rules read. */
+    public Optional<Claim> claim(UUID id, Blueprint type, UUID replica) {
+        return jdbc.sql("""
+                        update world set owner = :me, epoch = epoch + 1
+                        where id = :id and (owner is null or owner = :me) and state_version <= :version
+                        returning id, owner, epoch""")
+                .param("id", id)
+                .param("me", replica)
+                .param("version", type.rules().stateVersion())
+                .query(Claim.class)
+                .optional();
+    }
+
+    public Optional<Stored> read(UUID id) {
+        return jdbc.sql("""
+                        select epoch, state, updated_at,
+                               (select coalesce(max(part) + 1, 0) from journal where world_id = id) as journal_parts
+                        from world where id = ? and stored""").param(id).query(Stored.class).optional();
+    }
+
+    /** False if the claim is stale, and then nothing was written. */
+    public boolean write(Claim claim, Blueprint type, byte[] state, Instant wakeAt) {
+        return jdbc.sql("""
+                                update world set state = ?, state_version = ?, wake_at = ?, updated_at = ?
+                                where id = ? and owner = ? and epoch = ?""")
+                        .params(state, type.rules().stateVersion(), orNever(wakeAt), now())
+                        .params(claim.id(), claim.owner(), claim.epoch())
+                        .update()
+                == 1;
+    }
+
+    /** Makes every claim stale, and holds the row until the transaction ends. */
+    public void fence(UUID id) {
+        jdbc.sql("update world set epoch = epoch + 1 where id = ?").param(id).update();
+    }
+
+    /** Replaces the state of a world that this transaction has {@linkplain #fence fenced}. */
+    public void overwrite(UUID id, World world) {
+        jdbc.sql("update world set state = ?, state_version = ?, updated_at = ? where id = ?")
+                .params(Storage.save(world), world.type().rules().stateVersion(), now(), id)
+                .update();
+    }
+
+    public void release(Claim claim) {
+        jdbc.sql("update world set owner = null where id = ? and owner = ? and epoch = ?")
+                .params(claim.id(), claim.owner(), claim.epoch())
+                .update();
+    }
+
+    /** An unstored room is wherever it says it is, even after its replica was taken for dead. */
+    public void adopt(UUID id, UUID replica) {
+        jdbc.sql("update world set owner = ?, finished_at = null where id = ?").params(replica, id).update();
+    }
+
+    public void list(UUID id, Listing listing) {
+        jdbc.sql("update world set open = ?, finished_at = case when ? then coalesce(finished_at, ?) end where id = ?")
+                .params(listing.open(), listing.finished(), now(), id)
+                .update();
+    }
+
+    /** Rooms whose deadline has come. Each is put off by a little, which its next commit corrects. */
+    public List<UUID> takeDue(int limit) {
+        return jdbc.sql("""
+                        update world set wake_at = :now::timestamptz + interval '10 seconds'
+                        where id in (select id from world where wake_at <= :now order by wake_at limit :limit
+                                     for update skip locked)
+                        returning id""").param("now", now()).param("limit", limit).query((row, n) -> row.getObject(1, UUID.class)).list();
+    }
+
+    public void delete(UUID id) {
+        jdbc.sql("delete from world where id = ?").param(id).update();
+    }
+
+    private Timestamp now() {
+        return Timestamp.from(clock.instant());
+    }
+
+    private static @Nullable Timestamp orNever(Instant instant) {
+        return instant.equals(Instant.MAX) ? null : Timestamp.from(instant);
+    }
+}

@@ -1,0 +1,112 @@
+package dev.meanwhile.internal.realtime.matchmaking;
+
+import dev.meanwhile.engine.internal.Blueprint;
+import jakarta.servlet.http.HttpServletRequest;
+import dev.meanwhile.internal.platform.games.InstalledGames;
+import dev.meanwhile.engine.internal.json.Json;
+import com.fasterxml.jackson.annotation.JsonProperty;
+import dev.meanwhile.internal.host.Kind;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import dev.meanwhile.engine.Options;
+import org.springframework.web.bind.annotation.PathVariable;
+import dev.meanwhile.engine.Player;
+import org.springframework.web.bind.annotation.PostMapping;
+import dev.meanwhile.internal.platform.problems.Problem;
+import dev.meanwhile.internal.host.neighbours.Profiles;
+import dev.meanwhile.internal.host.running.Request;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RestController;
+import dev.meanwhile.internal.realtime.rooms.Room;
+import dev.meanwhile.internal.realtime.rooms.Rooms;
+import dev.meanwhile.internal.platform.tokens.Session;
+import java.util.stream.Stream;
+import java.util.UUID;
+import static java.util.Objects.requireNonNullElse;
+
+@RestController
+class JoinController {
+    record Join(
+            @JsonProperty("private") @Nullable Boolean isPrivate,
+            @Nullable String code,
+            @Nullable UUID roomId,
+            @Nullable Boolean spectate,
+            @Nullable Options options) {
+        static final Join MATCH_ME = new Join(null, null, null, null, null);
+
+        Join {
+            boolean making = Boolean.TRUE.equals(isPrivate);
+            if (Stream.of(making, code != null, roomId != null).filter(given -> given).count() > 1) {
+                throw new IllegalArgumentException("give only one of private, code and roomId");
+            }
+            if (making && Boolean.TRUE.equals(spectate)) {
+                throw new IllegalArgumentException("a spectator cannot make a room");
+            }
+        }
+    }
+
+    private static final int MAX_OPTIONS_BYTES = 4096;
+
+    private final InstalledGames games;
+    private final Profiles profiles;
+    private final Rooms rooms;
+    private final Matchmaker matchmaker;
+    private final Regrouper regrouper;
+
+    JoinController(InstalledGames games, Profiles profiles, Rooms rooms, Matchmaker matchmaker, Regrouper regrouper) {
+        this.games = games;
+        this.profiles = profiles;
+        this.rooms = rooms;
+        this.matchmaker = matchmaker;
+        this.regrouper = regrouper;
+    }
+
+    @PostMapping("/v1/rooms/{type}/join")
+    Matchmaker.Joined join(
+            Session session,
+            @PathVariable("type") String typeName,
+            @RequestBody(required = false) @Nullable Join body,
+            HttpServletRequest http) {
+        Join join = requireNonNullElse(body, Join.MATCH_ME);
+        Blueprint type = Kind.ROOM.type(games, typeName);
+        Player player = profiles.fetch(type, session.playerId()).withOptions(checked(join.options()));
+        Request.Device device = Request.Device.of(session, http);
+        boolean seat = !Boolean.TRUE.equals(join.spectate());
+        if (Boolean.TRUE.equals(join.isPrivate())) {
+            return matchmaker.openPrivate(type, player, device);
+        }
+        Room room = named(join, typeName);
+        Optional<Options> movedWith = room == null ? Optional.empty() : regrouper.movedWith(room.roomId());
+        if (room == null || movedWith.isPresent()) {
+            if (seat) {
+                Options options = requireNonNullElse(join.options(), movedWith.orElse(Options.NONE));
+                return matchmaker.match(type, player.withOptions(options), device);
+            }
+            room = rooms.toWatch(typeName);
+        }
+        return matchmaker.enter(room.roomId(), room.code(), player, seat, device);
+    }
+
+    private @Nullable Room named(Join join, String type) {
+        Room room = null;
+        if (join.roomId() != null) {
+            room = rooms.get(join.roomId());
+        } else if (join.code() != null) {
+            room = rooms.byCode(join.code());
+        }
+        if (room != null && !room.type().equals(type)) {
+            throw Problem.notFound("room_not_found", "That room is of the type " + room.type() + ", not " + type + ".");
+        }
+        return room;
+    }
+
+    private static Options checked(@Nullable Options options) {
+        if (options == null) {
+            return Options.NONE;
+        }
+        if (Json.STRICT.writeValueAsBytes(options).length > MAX_OPTIONS_BYTES) {
+            throw Problem.tooLarge("The options", MAX_OPTIONS_BYTES);
+        }
+        return options;
+    }
+}

@@ -1,0 +1,87 @@
+package dev.meanwhile.internal.realtime.matchmaking;
+
+import dev.meanwhile.engine.internal.Blueprint;
+import dev.meanwhile.internal.platform.Chores;
+import org.springframework.stereotype.Component;
+import java.time.Duration;
+import dev.meanwhile.internal.platform.games.InstalledGames;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import dev.meanwhile.engine.internal.json.Json;
+import java.util.List;
+import java.util.Optional;
+import dev.meanwhile.engine.Options;
+import dev.meanwhile.internal.host.replicas.Replica;
+import dev.meanwhile.internal.host.running.Request;
+import org.springframework.transaction.support.TransactionTemplate;
+import java.util.UUID;
+import dev.meanwhile.internal.host.running.Worlds;
+
+/**
+ * Closes a public room whose players are better off in another, and matches them anew when they come back: someone who
+ * has waited alone from the start while a seat came free elsewhere, and the lobbies of a replica that is stopping.
+ */
+@Component
+class Regrouper {
+    private record Candidate(UUID id, String type, String pool) {}
+
+    private static final String CANDIDATES = """
+            select id, type, pool from room own join world home using (id)
+            where owner = :me and not stored and finished_at is null and not private and not moved and %s""";
+    private static final String ALONE = "open and (select count(*) from seat where world_id = own.id) = 1";
+    private static final String STRANDED = ALONE + " and exists (select from room join world using (id)"
+            + " where type = home.type and pool = own.pool and id <> own.id and " + Vacancies.VACANT + ")";
+    private static final String DISPLACED = "(" + ALONE + " or type = any(:lobbies))";
+
+    private final JdbcClient jdbc;
+    private final TransactionTemplate transactions;
+    private final Replica replica;
+    private final Worlds worlds;
+    private final String[] lobbies;
+    private List<Candidate> lastRound = List.of();
+
+    Regrouper(JdbcClient jdbc, TransactionTemplate transactions, Replica replica, Worlds worlds, InstalledGames games, Chores chores) {
+        this.jdbc = jdbc;
+        this.transactions = transactions;
+        this.replica = replica;
+        this.worlds = worlds;
+        lobbies = games.catalog().rooms().values().stream()
+                .filter(type -> !type.recorded())
+                .map(Blueprint::name)
+                .toArray(String[]::new);
+        chores.every(Duration.ofSeconds(1), "bring waiting players together", this::regroup);
+    }
+
+    /** The options that a moved room was made with; empty if it was not moved. */
+    Optional<Options> movedWith(UUID roomId) {
+        return jdbc.sql("select options from room where id = ? and moved")
+                .param(roomId)
+                .query((row, n) -> Json.STRICT.readValue(row.getString(1), Options.class))
+                .optional();
+    }
+
+    private void regroup() {
+        List<Candidate> round = candidates("");
+        // A vacancy that lasts a moment, as when two seats of a room expire one after the other, is not worth a move.
+        round.stream().filter(lastRound::contains).forEach(this::move);
+        lastRound = round;
+    }
+
+    private void move(Candidate room) {
+        Boolean moved = transactions.execute(transaction -> {
+            new Pool(room.type(), room.pool()).lock(jdbc);
+            return !candidates(" and id = '" + room.id() + "'").isEmpty()
+                    && jdbc.sql("update room set moved = true where id = ?").param(room.id()).update() == 1;
+        });
+        if (Boolean.TRUE.equals(moved)) {
+            worlds.askUnlessEnded(room.id(), new Request.End(true));
+        }
+    }
+
+    private List<Candidate> candidates(String more) {
+        return jdbc.sql(CANDIDATES.formatted(replica.draining() ? DISPLACED : STRANDED) + more)
+                .param("me", replica.id())
+                .param("lobbies", lobbies)
+                .query(Candidate.class)
+                .list();
+    }
+}

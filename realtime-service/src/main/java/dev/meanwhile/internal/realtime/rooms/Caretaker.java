@@ -1,0 +1,70 @@
+package dev.meanwhile.internal.realtime.rooms;
+
+import dev.meanwhile.internal.platform.Chores;
+import java.time.Clock;
+import org.springframework.stereotype.Component;
+import java.time.Duration;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import java.util.List;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import dev.meanwhile.internal.platform.problems.Problem;
+import dev.meanwhile.internal.host.replicas.Replica;
+import dev.meanwhile.internal.host.running.Request;
+import dev.meanwhile.internal.host.store.StoreSettings;
+import java.sql.Timestamp;
+import java.util.UUID;
+import dev.meanwhile.internal.host.store.WorldRows;
+import dev.meanwhile.internal.host.running.Worlds;
+
+/** Looks after the rooms that no replica has loaded. */
+@Component
+class Caretaker {
+    private static final Logger log = LoggerFactory.getLogger(Caretaker.class);
+    private static final int AT_A_TIME = 100;
+
+    private final JdbcClient jdbc;
+    private final WorldRows rows;
+    private final Worlds worlds;
+    private final Replica replica;
+    private final Clock clock;
+    private final Duration retention;
+
+    Caretaker(JdbcClient jdbc, WorldRows rows, Worlds worlds, Replica replica, Clock clock, StoreSettings settings, Chores chores) {
+        this.jdbc = jdbc;
+        this.rows = rows;
+        this.worlds = worlds;
+        this.replica = replica;
+        this.clock = clock;
+        this.retention = settings.finishedRooms();
+        chores.every(Duration.ofMillis(500), "wake rooms at their deadlines", this::wakeDue);
+        chores.every(Duration.ofSeconds(2), "clear rooms away", this::clearAway);
+    }
+
+    private void wakeDue() {
+        int woken = AT_A_TIME;
+        while (woken == AT_A_TIME && replica.isLeased() && !replica.draining()) {
+            List<UUID> due = rows.takeDue(AT_A_TIME);
+            due.forEach(this::wake);
+            woken = due.size();
+        }
+    }
+
+    private void wake(UUID id) {
+        try {
+            worlds.ask(id, new Request.Wake());
+        } catch (Problem problem) {
+            log.debug("Room {} comes due again shortly: {}", id, problem.getMessage());
+        }
+    }
+
+    private void clearAway() {
+        // An unstored room ends with its replica.
+        jdbc.sql("update world set finished_at = ?, open = false where owner is null and not stored and finished_at is null")
+                .param(Timestamp.from(clock.instant()))
+                .update();
+        jdbc.sql("delete from world where id in (select id from world where finished_at < ? limit 1000 for update skip locked)")
+                .param(Timestamp.from(clock.instant().minus(retention)))
+                .update();
+    }
+}

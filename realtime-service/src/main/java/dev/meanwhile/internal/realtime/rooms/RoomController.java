@@ -1,0 +1,82 @@
+package dev.meanwhile.internal.realtime.rooms;
+
+import dev.meanwhile.internal.platform.access.Anonymous;
+import org.springframework.web.bind.annotation.DeleteMapping;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.http.HttpStatus;
+import org.springframework.http.MediaType;
+import org.jspecify.annotations.Nullable;
+import dev.meanwhile.internal.platform.access.Operator;
+import dev.meanwhile.internal.platform.web.Page;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import dev.meanwhile.internal.host.replicas.Replica;
+import dev.meanwhile.internal.host.running.Request;
+import org.springframework.web.bind.annotation.RequestParam;
+import dev.meanwhile.internal.platform.access.Requires;
+import org.springframework.web.bind.annotation.ResponseStatus;
+import org.springframework.web.bind.annotation.RestController;
+import dev.meanwhile.internal.platform.access.Role;
+import dev.meanwhile.internal.platform.tokens.Session;
+import java.util.UUID;
+import dev.meanwhile.internal.host.running.Worlds;
+
+@RestController
+class RoomController {
+    record Stats(int playersOnline, int gamesRunning) {}
+
+    private final Rooms rooms;
+    private final Worlds worlds;
+    private final Replica replica;
+
+    RoomController(Rooms rooms, Worlds worlds, Replica replica) {
+        this.rooms = rooms;
+        this.worlds = worlds;
+        this.replica = replica;
+    }
+
+    @GetMapping("/v1/rooms")
+    Page<Room> open(@RequestParam @Nullable String type, @RequestParam @Nullable Long cursor, @RequestParam @Nullable Integer limit) {
+        return rooms.list(new Rooms.Filter(type, null, true, false), cursor, limit);
+    }
+
+    @GetMapping("/v1/rooms/mine")
+    Page<Room> mine(Session session, @RequestParam @Nullable Long cursor, @RequestParam @Nullable Integer limit) {
+        return rooms.list(new Rooms.Filter(null, session.playerId(), false, false), cursor, limit);
+    }
+
+    @PostMapping("/v1/rooms/{roomId}/leave")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    void leave(Session session, @PathVariable UUID roomId) {
+        worlds.askUnlessEnded(roomId, new Request.Leave(session.playerId().toString()));
+    }
+
+    @GetMapping("/v1/stats")
+    @Anonymous
+    Stats stats() {
+        Replica.Load load = replica.totalLoad();
+        return new Stats(load.sockets(), load.worlds());
+    }
+
+    @GetMapping("/admin/v1/rooms")
+    Page<Room> all(
+            @RequestParam @Nullable String type,
+            @RequestParam @Nullable UUID player,
+            @RequestParam(defaultValue = "false") boolean finished,
+            @RequestParam @Nullable Long cursor,
+            @RequestParam @Nullable Integer limit) {
+        return rooms.list(new Rooms.Filter(type, player, false, finished), cursor, limit);
+    }
+
+    @GetMapping(path = "/admin/v1/rooms/{roomId}", produces = MediaType.APPLICATION_JSON_VALUE)
+    byte[] inspect(Operator operator, @PathVariable UUID roomId) {
+        return worlds.ask(roomId, new Request.Inspect(operator.role().includes(Role.SUPPORT)));
+    }
+
+    @DeleteMapping("/admin/v1/rooms/{roomId}")
+    @Requires(Role.LIVE_OPS)
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    void close(@PathVariable UUID roomId) {
+        worlds.askUnlessEnded(roomId, new Request.End(false));
+    }
+}

@@ -1,0 +1,56 @@
+package dev.meanwhile.internal.realtime.rooms;
+
+import org.springframework.stereotype.Component;
+import dev.meanwhile.internal.host.store.Journal;
+import dev.meanwhile.internal.platform.players.PlayerData;
+import dev.meanwhile.internal.host.running.Request;
+import dev.meanwhile.internal.host.store.Scribe;
+import dev.meanwhile.internal.host.store.SeatRows;
+import java.util.UUID;
+import dev.meanwhile.internal.host.store.WorldRows;
+import dev.meanwhile.internal.host.running.Worlds;
+
+@Component
+class RoomData implements PlayerData {
+    private final Rooms rooms;
+    private final SeatRows seats;
+    private final WorldRows rows;
+    private final Journal journal;
+    private final Scribe scribe;
+    private final Worlds worlds;
+
+    RoomData(Rooms rooms, SeatRows seats, WorldRows rows, Journal journal, Scribe scribe, Worlds worlds) {
+        this.rooms = rooms;
+        this.seats = seats;
+        this.rows = rows;
+        this.journal = journal;
+        this.scribe = scribe;
+        this.worlds = worlds;
+    }
+
+    @Override
+    public String section() {
+        return "rooms";
+    }
+
+    @Override
+    public Object export(UUID playerId) {
+        return seats.everOf(playerId).stream().map(place -> rooms.get(place.worldId())).toList();
+    }
+
+    /** A replay or a final state names the player, and cannot be edited, so it goes. Others play on in what is unfinished. */
+    @Override
+    public void erase(UUID playerId) {
+        for (SeatRows.Place place : seats.everOf(playerId)) {
+            UUID id = place.worldId();
+            worlds.askUnlessEnded(id, new Request.Leave(playerId.toString()));
+            scribe.flush();
+            journal.delete(id);
+            rows.find(id).filter(WorldRows.Whereabouts::finished).ifPresent(finished -> {
+                rows.delete(id);
+                worlds.unload(id, finished.stored() ? finished.ownerUrl() : null);
+            });
+        }
+        seats.forget(playerId);
+    }
+}

@@ -1,0 +1,75 @@
+package dev.meanwhile.internal.realtime.rooms;
+
+import org.springframework.stereotype.Component;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import dev.meanwhile.internal.host.Kind;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import dev.meanwhile.internal.platform.web.Page;
+import dev.meanwhile.internal.host.store.SeatRows;
+import java.util.StringJoiner;
+import java.util.UUID;
+import static java.util.Objects.requireNonNullElse;
+
+/** Looks rooms up on all replicas, from what each has listed. */
+@Component
+public class Rooms {
+    /** A null matches anything. */
+    record Filter(@Nullable String type, @Nullable UUID player, boolean publicOnly, boolean finished) {}
+
+    /** How many seats of {@code room} are taken or reserved. */
+    public static final String TAKEN = "(select count(*) from seat where world_id = room.id and " + SeatRows.TAKEN + ")";
+
+    private static final String SELECT = "select id as room_id, type, code, private as is_private, seats, " + TAKEN
+            + " as taken, open, created_at, finished_at, serial from room join world using (id) where ";
+
+    private final JdbcClient jdbc;
+
+    Rooms(JdbcClient jdbc) {
+        this.jdbc = jdbc;
+    }
+
+    public Room get(UUID id) {
+        return one("id = ?", id);
+    }
+
+    /** Codes are read aloud and typed, so case and the spaces around them do not count. */
+    public Room byCode(String code) {
+        return one("code = ?", code.strip().toUpperCase(Locale.ROOT));
+    }
+
+    /** The public game to watch for a spectator who named none: a full one before one that waits. */
+    public Room toWatch(String type) {
+        return one("type = ? and finished_at is null and not private order by open, serial desc limit 1", type);
+    }
+
+    /** Newest first. */
+    Page<Room> list(Filter filter, @Nullable Long cursor, @Nullable Integer asked) {
+        int limit = Page.limit(asked);
+        var conditions = new StringJoiner(" and ");
+        conditions.add("serial < :cursor").add(filter.finished() ? "finished_at is not null" : "finished_at is null");
+        if (filter.type() != null) {
+            conditions.add("type = :type");
+        }
+        if (filter.publicOnly()) {
+            conditions.add("not private");
+        }
+        if (filter.player() != null) {
+            String seated = filter.finished() ? "true" : SeatRows.TAKEN;
+            conditions.add("id in (select world_id from seat where player_id = :player and " + seated + ")");
+        }
+        List<Room> rows = jdbc.sql(SELECT + conditions + " order by serial desc limit :limit")
+                .param("cursor", requireNonNullElse(cursor, Long.MAX_VALUE))
+                .param("type", filter.type())
+                .param("player", filter.player())
+                .param("limit", limit + 1)
+                .query(Room.class)
+                .list();
+        return Page.of(rows, limit, Room::serial);
+    }
+
+    private Room one(String condition, Object value) {
+        return jdbc.sql(SELECT + condition).param(value).query(Room.class).optional().orElseThrow(Kind.ROOM::notFound);
+    }
+}

@@ -1,0 +1,15 @@
+create table room (
+    id      uuid primary key references world on delete cascade,
+    serial  bigint generated always as identity unique,
+    code    text    not null unique,
+    private boolean not null,
+    pool    text    not null,
+    seats   integer not null,
+    options text    not null,
+    -- Its players were sent to look for another room.
+    moved   boolean not null default false
+);
+
+create index on world (type) where open and finished_at is null;
+create index on world (type) where finished_at is null;
+create index on world (id) where owner is null and not stored and finished_at is null;

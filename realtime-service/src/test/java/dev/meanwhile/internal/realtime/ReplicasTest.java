@@ -1,0 +1,84 @@
+package dev.meanwhile.internal.realtime;
+
+import dev.meanwhile.internal.testing.AtOnce;
+
+import org.junit.jupiter.api.AfterAll;
+import java.util.stream.Collectors;
+import java.util.concurrent.CompletableFuture;
+import java.time.Duration;
+import java.io.IOException;
+import tools.jackson.databind.JsonNode;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.MethodOrderer;
+import org.junit.jupiter.api.Order;
+import dev.meanwhile.internal.testing.RunningService;
+import java.net.Socket;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestMethodOrder;
+import dev.meanwhile.internal.testing.TestSocket;
+import static org.assertj.core.api.Assertions.assertThat;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import static dev.meanwhile.internal.realtime.Guest.ADD_ONE;
+import static dev.meanwhile.internal.realtime.Guest.SERVICE;
+import static dev.meanwhile.internal.realtime.Guest.roomOf;
+
+@TestMethodOrder(MethodOrderer.OrderAnnotation.class)
+class ReplicasTest {
+    private static final RunningService SECOND =
+            SERVICE.replica("meanwhile.socket.ping-after=500ms", "meanwhile.socket.close-after=4s");
+
+    @AfterAll
+    static void stop() {
+        SECOND.close();
+    }
+
+    @Test
+    void thirtyPlayersOnTwoReplicasFillTenRooms() {
+        Map<String, Object> pool = Guest.newPool();
+        List<JsonNode> joins = AtOnce.run(30, n -> new Guest().at(n % 2 == 0 ? SERVICE : SECOND).join("trio", pool).ok());
+
+        assertThat(joins.stream().collect(Collectors.groupingBy(Guest::roomOf, Collectors.counting())).values())
+                .hasSize(10)
+                .containsOnly(3L);
+    }
+
+    @Test
+    void aSilentClientIsClosedAndOneThatAnswersPingsIsNot() throws IOException {
+        JsonNode room = new Guest().at(SECOND).open("duo");
+        try (TestSocket idle = TestSocket.open(room);
+                Socket dead = DeafClient.connect(new Guest().enter("duo", room).ok())) {
+            dead.setSoTimeout(30_000);
+            assertThat(new String(dead.getInputStream().readAllBytes(), UTF_8)).endsWith("silent");
+            assertThat(idle.ask(ADD_ONE)).isEqualTo("ok");
+        }
+    }
+
+    @Test
+    @Order(Integer.MAX_VALUE)
+    void aDrainingReplicaHandsOverWhatItCanAndLetsMatchesFinish() {
+        Guest ann = new Guest().at(SECOND);
+        JsonNode kept = ann.open("kept");
+        JsonNode lobby = ann.join("lobby", Guest.newPool()).ok();
+        JsonNode match = ann.open("duo");
+        TestSocket inKept = TestSocket.open(kept);
+        TestSocket inLobby = TestSocket.open(lobby);
+        TestSocket inMatch = TestSocket.open(match);
+        inKept.ask(ADD_ONE);
+
+        CompletableFuture<Void> stopped = CompletableFuture.runAsync(SECOND::close);
+
+        assertThat(List.of(inKept.awaitClose(), inLobby.awaitClose())).containsOnly(1012);
+        ann.join("duo", Map.of("private", true)).isProblem(503, "draining");
+        try (TestSocket resumed = TestSocket.open(ann.at(SERVICE).enter("kept", kept).ok())) {
+            assertThat(resumed.view().get("count").asLong()).isEqualTo(1);
+        }
+        assertThat(roomOf(ann.at(SERVICE).enter("lobby", lobby).ok())).isNotEqualTo(roomOf(lobby));
+        assertThat(inMatch.ask(ADD_ONE)).isEqualTo("ok");
+        assertThat(stopped).isNotDone();
+
+        inMatch.ask("{\"type\": \"finish\"}");
+        assertThat(stopped).succeedsWithin(Duration.ofSeconds(30));
+    }
+}

@@ -1,0 +1,121 @@
+package dev.meanwhile.internal.realtime;
+
+import java.time.Duration;
+import dev.meanwhile.internal.platform.players.Erasure;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import tools.jackson.databind.JsonNode;
+import java.util.List;
+import java.util.Map;
+import dev.meanwhile.internal.platform.Service;
+import org.junit.jupiter.api.Test;
+import dev.meanwhile.internal.testing.TestSocket;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import static dev.meanwhile.internal.realtime.Guest.ADD_ONE;
+import static dev.meanwhile.internal.realtime.Guest.LEDGER;
+import static dev.meanwhile.internal.realtime.Guest.SERVICE;
+import static dev.meanwhile.internal.realtime.Guest.roomOf;
+
+class StoredRoomTest {
+    private final Guest ann = new Guest();
+    private final Guest bob = new Guest();
+
+    private static void awaitUnload(JsonNode room) {
+        Guest.awaitOnline(room, 0);
+        SERVICE.clock().advance(Duration.ofSeconds(60));
+        await().until(() -> SERVICE.bean(JdbcClient.class)
+                .sql("select owner is null from world where id = ?::uuid")
+                .param(roomOf(room))
+                .query(Boolean.class)
+                .single());
+    }
+
+    @Test
+    void anUnloadedRoomKeepsItsSeatsItsStateAndItsDeadline() {
+        JsonNode room = ann.open("kept");
+        bob.enter("kept", room).ok();
+        try (TestSocket socket = TestSocket.open(room)) {
+            socket.ask(ADD_ONE);
+        }
+        awaitUnload(room);
+
+        SERVICE.clock().advance(Duration.ofHours(1));
+        await().until(() -> LEDGER.balance(ann.id(), "gems") == 1);
+
+        assertThat(bob.caller().get("/v1/rooms/mine").ok().get("items")).isEmpty();
+        assertThat(ann.caller().get("/v1/rooms/mine").ok().at("/items/0/roomId").asString()).isEqualTo(roomOf(room));
+        try (TestSocket socket = TestSocket.open(ann.enter("kept", room).ok())) {
+            assertThat(socket.view().get("count").asLong()).isEqualTo(1);
+        }
+    }
+
+    @Test
+    void aPlayerWhoMissedTheEndIsShownIt() {
+        JsonNode room = ann.open("kept");
+        TestSocket.open(bob.enter("kept", room).ok()).close();
+        TestSocket socket = TestSocket.open(room);
+        socket.ask(ADD_ONE);
+        socket.ask("{\"type\": \"finish\"}");
+        assertThat(socket.awaitClose()).isEqualTo(4000);
+
+        TestSocket late = TestSocket.open(bob.enter("kept", room).ok());
+        assertThat(late.awaitClose()).isEqualTo(4000);
+        assertThat(late.view().get("count").asLong()).isEqualTo(1);
+        new Guest().enter("kept", room).isProblem(409, "room_ended");
+    }
+
+    @Test
+    void anAirlineGameIsReplayedAcrossAnUnloadAndADeadline() {
+        JsonNode room = ann.join("airline", Map.of("options", Map.of("computers", 2))).ok();
+        try (TestSocket socket = TestSocket.open(room)) {
+            assertThat(socket.ask("{\"type\": \"buyPlane\"}")).isEqualTo("ok");
+            assertThat(socket.mine().get("orders").toString()).isEqualTo("[{\"type\":\"buyPlane\"}]");
+        }
+        awaitUnload(room);
+        SERVICE.clock().advance(Duration.ofDays(3));
+        JsonNode view = Guest.inspect(room).get("view");
+        assertThat(view.get("turn").asInt()).isGreaterThan(1);
+
+        assertThat(replayed(room).get("view")).isEqualTo(view);
+    }
+
+    @Test
+    void aPongMatchIsReplayedToTheSameEnd() {
+        JsonNode room = ann.open("pong");
+        List<TestSocket> players = List.of(TestSocket.open(room), TestSocket.open(bob.enter("pong", room).ok()));
+        players.forEach(player -> player.ask("{\"type\": \"ready\"}"));
+        for (int i = 0; i < 30; i++) {
+            players.get(i % 2).ask("{\"type\": \"move\", \"delta\": " + (i - 12) + "}");
+        }
+        SERVICE.admin().get("/admin/v1/replays/" + roomOf(room)).isProblem(409, "room_running");
+
+        assertThat(replayed(room).at("/view/phase").asString()).isEqualTo("playing");
+        assertThat(SERVICE.admin().get("/admin/v1/replays/" + roomOf(room)).text().lines().findFirst().orElseThrow())
+                .contains("\"type\":\"start\"", "\"seed\"");
+    }
+
+    @Test
+    void deletingAPlayerRemovesTheirSeatsAndTheReplaysThatNameThem() {
+        JsonNode running = ann.open("kept");
+        JsonNode over = ann.open("duo");
+        bob.enter("kept", running).ok();
+        replayed(over);
+        assertThat(SERVICE.neighbour().get("/internal/players/" + ann.id() + "/export").ok().get("rooms")).hasSize(2);
+
+        SERVICE.neighbour().post("/internal/players/erase", new Erasure(Service.REALTIME, ann.id())).is(204);
+
+        assertThat(Guest.inspect(running).toString()).doesNotContain(ann.id().toString());
+        SERVICE.admin().get("/admin/v1/replays/" + roomOf(over)).isProblem(404, "room_not_found");
+        SERVICE.admin().delete("/admin/v1/rooms/" + roomOf(running)).is(204);
+        SERVICE.admin().get("/admin/v1/replays/" + roomOf(running)).isProblem(404, "replay_not_found");
+    }
+
+    private static JsonNode replayed(JsonNode room) {
+        SERVICE.admin().delete("/admin/v1/rooms/" + roomOf(room)).is(204);
+        JsonNode result = await().until(() -> SERVICE.admin().get("/admin/v1/replays/" + roomOf(room) + "/result"), answer -> answer.status() != 409)
+                .ok();
+        assertThat(result.get("same").asBoolean()).isTrue();
+        return result;
+    }
+}

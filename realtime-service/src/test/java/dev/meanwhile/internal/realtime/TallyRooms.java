@@ -1,0 +1,31 @@
+package dev.meanwhile.internal.realtime;
+
+import java.time.Duration;
+import dev.meanwhile.engine.Game;
+import java.util.List;
+import java.util.concurrent.locks.LockSupport;
+import dev.meanwhile.engine.RoomType;
+import dev.meanwhile.engine.Step;
+import java.util.stream.Stream;
+import dev.meanwhile.internal.testing.Tally;
+import java.util.concurrent.TimeUnit;
+
+public class TallyRooms implements Game {
+    @Override
+    public List<RoomType> rooms() {
+        Tally slow = new Tally() {
+            @Override
+            public void tick(State state, Step step) {
+                LockSupport.parkNanos(step.tick() == 2 ? TimeUnit.MILLISECONDS.toNanos(30) : 0);
+            }
+        };
+        return Stream.of(
+                        RoomType.of("trio", new Tally()).seats(3).tickEvery(Duration.ofMillis(20)),
+                        RoomType.of("duo", new Tally()),
+                        RoomType.of("lobby", new Tally()).seats(10).unrecorded(),
+                        RoomType.of("slow", slow).tickEvery(Duration.ofMillis(10)),
+                        RoomType.of("kept", new Tally.Hourly()).stored())
+                .map(type -> type.readsBalances().pool(player -> player.options().text("pool", "")))
+                .toList();
+    }
+}

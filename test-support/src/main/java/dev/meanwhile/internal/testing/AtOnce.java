@@ -1,0 +1,26 @@
+package dev.meanwhile.internal.testing;
+
+import java.util.concurrent.CompletableFuture;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import java.util.List;
+import java.util.concurrent.Phaser;
+
+/** Races callers against each other. */
+public final class AtOnce {
+    private AtOnce() {}
+
+    /** Runs each on a thread of its own, from a common start, and gives the results in order. */
+    public static <T> List<T> run(int count, IntFunction<T> caller) {
+        var start = new Phaser(count);
+        List<CompletableFuture<T>> running = IntStream.range(0, count)
+                .mapToObj(n -> CompletableFuture.supplyAsync(
+                        () -> {
+                            start.arriveAndAwaitAdvance();
+                            return caller.apply(n);
+                        },
+                        task -> new Thread(task).start()))
+                .toList();
+        return running.stream().map(CompletableFuture::join).toList();
+    }
+}

@@ -1,0 +1,152 @@
+package dev.meanwhile.internal.testing;
+
+import org.awaitility.core.ConditionFactory;
+import java.net.http.WebSocketHandshakeException;
+
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.CompletionStage;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.time.Duration;
+import java.util.function.Function;
+import java.net.http.HttpClient;
+import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.JsonNode;
+import java.util.List;
+import dev.meanwhile.engine.internal.protocol.MergePatch;
+import tools.jackson.databind.node.MissingNode;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.concurrent.TimeUnit;
+import java.net.URI;
+import java.net.http.WebSocket;
+import static org.awaitility.Awaitility.await;
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+
+/** A real WebSocket client that keeps every frame, and merges the view as a game would. */
+public final class TestSocket implements WebSocket.Listener, AutoCloseable {
+    private static final HttpClient HTTP = HttpClient.newHttpClient();
+    private static final Duration PATIENCE = Duration.ofSeconds(30);
+
+    private final List<JsonNode> frames = new CopyOnWriteArrayList<>();
+    private final StringBuilder partial = new StringBuilder();
+    private final CompletableFuture<Integer> closed = new CompletableFuture<>();
+    private final WebSocket socket;
+    private volatile JsonNode view = MissingNode.getInstance();
+    private volatile JsonNode mine = MissingNode.getInstance();
+    private long lastId;
+
+    private TestSocket(String url) {
+        socket = HTTP.newWebSocketBuilder().connectTimeout(PATIENCE).buildAsync(URI.create(url), this).join();
+    }
+
+    /** Connects to the {@code url} of a join's answer, and waits for the first frame. */
+    public static TestSocket open(JsonNode joined) {
+        var socket = new TestSocket(joined.get("url").asString());
+        socket.lastId = socket.awaitFrame(frame -> true).get("lastId").asLong();
+        return socket;
+    }
+
+    /** The status with which the handshake is refused. */
+    public static int refusal(String url) {
+        try {
+            new TestSocket(url).close();
+            return 101;
+        } catch (CompletionException e) {
+            return ((WebSocketHandshakeException) requireNonNull(e.getCause())).getResponse().statusCode();
+        }
+    }
+
+    /** Sends a command with the next id, and gives that id. */
+    public long send(String command) {
+        sendText("{\"id\": " + ++lastId + ", \"command\": " + command + "}");
+        return lastId;
+    }
+
+    /** Sends a command and waits for its answer: the error's code, or "ok". */
+    public String ask(String command) {
+        return answerTo(send(command));
+    }
+
+    public String answerTo(long id) {
+        Function<JsonNode, Optional<JsonNode>> answer = frame -> frame.path("answers")
+                .valueStream()
+                .filter(one -> one.get("id").asLong() == id)
+                .findFirst();
+        return answer.apply(awaitFrame(frame -> answer.apply(frame).isPresent()))
+                .orElseThrow()
+                .path("error")
+                .asString("ok");
+    }
+
+    public void sendText(String text) {
+        socket.sendText(text, true).join();
+    }
+
+    public JsonNode awaitFrame(Predicate<JsonNode> wanted) {
+        patiently().until(() -> frames.stream().anyMatch(wanted));
+        return frames.stream().filter(wanted).findFirst().orElseThrow();
+    }
+
+    public JsonNode awaitView(Predicate<JsonNode> wanted) {
+        return patiently().until(() -> view, wanted);
+    }
+
+    public int awaitClose() {
+        return closed.orTimeout(PATIENCE.toSeconds(), TimeUnit.SECONDS).join();
+    }
+
+    public boolean isOpen() {
+        return !closed.isDone();
+    }
+
+    public List<JsonNode> frames() {
+        return List.copyOf(frames);
+    }
+
+    public JsonNode view() {
+        return view;
+    }
+
+    public JsonNode mine() {
+        return mine;
+    }
+
+    /** Drops the connection without a word. */
+    @Override
+    public void close() {
+        socket.abort();
+    }
+
+    @Override
+    public @Nullable CompletionStage<?> onText(WebSocket from, CharSequence text, boolean last) {
+        partial.append(text);
+        if (last) {
+            JsonNode frame = JsonMapper.shared().readTree(partial.toString());
+            partial.setLength(0);
+            view = frame.has("patch") ? MergePatch.apply(view, frame.get("patch")) : requireNonNullElse(frame.get("view"), view);
+            mine = requireNonNullElse(frame.get("mine"), mine);
+            frames.add(frame);
+        }
+        from.request(1);
+        return null;
+    }
+
+    @Override
+    public @Nullable CompletionStage<?> onClose(WebSocket from, int code, String reason) {
+        closed.complete(code);
+        return null;
+    }
+
+    @Override
+    public void onError(WebSocket from, Throwable error) {
+        closed.completeExceptionally(error);
+    }
+
+    private static ConditionFactory patiently() {
+        return await().atMost(PATIENCE).pollDelay(Duration.ZERO).pollInterval(Duration.ofMillis(10));
+    }
+}
