@@ -43,7 +43,7 @@ class ArchitectureTest {
     @CsvSource({
         "engine,",
         "games, engine",
-        "sdk,",
+        "sdk, engine",
         "internal.postgres,",
         "internal.platform, engine",
         "internal.host, internal.platform engine",
@@ -63,6 +63,17 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat(resideInAPackage("dev.meanwhile..").and(not(resideInAnyPackage(allowed))))
                 .allowEmptyShould(true)
+                .check(CODE);
+    }
+
+    @Test
+    void theSdkNeedsTheEngineOnlyForOfflinePlay() {
+        noClasses()
+                .that()
+                .haveNameMatching("dev\\.meanwhile\\.sdk\\.(?!LocalRooms|internal\\.rooms\\.BridgeLine).*")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage(ENGINE)
                 .check(CODE);
     }
 

@@ -11,6 +11,7 @@ import dev.meanwhile.internal.testing.RunningService;
 import dev.meanwhile.internal.testing.TestDatabase;
 import java.io.File;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -29,6 +30,35 @@ import org.springframework.util.FileSystemUtils;
 public final class Platform implements AutoCloseable {
     /** How a command ended. */
     public record Exit(int code, String out, String err) {}
+
+    /** A command that is running. */
+    public record Background(Process process, Path log) implements AutoCloseable {
+        public String output() {
+            return read(log);
+        }
+
+        /** Ends its input with these lines, and gives the exit code. */
+        public int type(String lines) throws IOException {
+            try (OutputStream input = process.getOutputStream()) {
+                input.write(lines.getBytes(UTF_8));
+            }
+            return exitCodeOf(process);
+        }
+
+        public void stop() {
+            process.destroy();
+            exitCodeOf(process);
+        }
+
+        public void kill() {
+            exitCodeOf(process.destroyForcibly());
+        }
+
+        @Override
+        public void close() {
+            kill();
+        }
+    }
 
     static final Path CHECKOUT = Path.of(System.getProperty("checkout", ".."));
     static final String JAVA =
@@ -189,6 +219,15 @@ public final class Platform implements AutoCloseable {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    /** Starts a subcommand as {@link #run} does, and returns at once. */
+    public Background begin(String... arguments) throws IOException {
+        ProcessBuilder command = command(List.of(arguments));
+        command.environment().put("MEANWHILE_URL", url());
+        Path log = Files.createTempFile(folder, "log", "");
+        return new Background(
+                command.redirectErrorStream(true).redirectOutput(log.toFile()).start(), log);
     }
 
     /** The embedded PostgreSQL, if it runs. */

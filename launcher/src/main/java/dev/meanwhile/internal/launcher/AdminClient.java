@@ -1,11 +1,10 @@
 package dev.meanwhile.internal.launcher;
 
-import java.nio.file.Files;
-import java.util.Map;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.FilterInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.net.URI;
 import java.net.URLEncoder;
 import java.net.http.HttpClient;
@@ -13,9 +12,14 @@ import java.net.http.HttpRequest;
 import java.net.http.HttpRequest.BodyPublisher;
 import java.net.http.HttpRequest.BodyPublishers;
 import java.net.http.HttpResponse;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 import java.util.UUID;
+import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.JsonNode;
@@ -51,6 +55,19 @@ public final class AdminClient {
         return send("GET", path, null);
     }
 
+    /** The items of every page of a list. */
+    public List<JsonNode> all(String path) {
+        var items = new ArrayList<JsonNode>();
+        String first = path + (path.contains("?") ? "&" : "?") + "limit=500";
+        JsonNode page = get(first);
+        page.path("items").forEach(items::add);
+        while (page.hasNonNull("next")) {
+            page = get(first + "&cursor=" + escape(page.path("next").asString()));
+            page.path("items").forEach(items::add);
+        }
+        return items;
+    }
+
     /** Sends {@code body} as JSON. An empty answer is a missing node. */
     public JsonNode send(String method, String path, @Nullable Object body) {
         BodyPublisher bytes = body == null
@@ -71,6 +88,25 @@ public final class AdminClient {
         return json(exchange("PUT", path, headers, BodyPublishers.ofFile(file)));
     }
 
+    /** Streams a file with a PUT, and reports each part's size as it goes. */
+    public JsonNode upload(String path, Path file, LongConsumer sent) throws IOException {
+        try (InputStream in = Files.newInputStream(file)) {
+            var counted = new FilterInputStream(in) {
+                @Override
+                public int read(byte[] into, int offset, int length) throws IOException {
+                    int count = super.read(into, offset, length);
+                    sent.accept(Math.max(count, 0));
+                    return count;
+                }
+            };
+            long size = Files.size(file);
+            BodyPublisher body = size == 0
+                    ? BodyPublishers.noBody()
+                    : BodyPublishers.fromPublisher(BodyPublishers.ofInputStream(() -> counted), size);
+            return json(exchange("PUT", path, Map.of(), body));
+        }
+    }
+
     public byte[] download(String path) {
         return exchange("GET", path, Map.of(), BodyPublishers.noBody()).body();
     }
@@ -85,7 +121,8 @@ public final class AdminClient {
         headers.forEach(request::setHeader);
         HttpResponse<byte[]> response = answerTo(request.build());
         if (response.statusCode() >= 300) {
-            throw Failure.ofStatus(response.statusCode(), json(response).path("detail").asString(strange(response)));
+            throw Failure.ofStatus(
+                    response.statusCode(), json(response).path("detail").asString(strange(response)));
         }
         return response;
     }

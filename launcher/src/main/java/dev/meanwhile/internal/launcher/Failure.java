@@ -1,5 +1,6 @@
 package dev.meanwhile.internal.launcher;
 
+import dev.meanwhile.sdk.MeanwhileException;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
@@ -32,6 +33,11 @@ public final class Failure extends RuntimeException {
             default -> REFUSED;
         };
         return new Failure(exitCode, detail);
+    }
+
+    static Failure of(MeanwhileException failure) {
+        String message = String.valueOf(failure.getMessage());
+        return failure.isTemporary() ? new Failure(UNREACHABLE, message) : ofStatus(failure.status(), message);
     }
 
     static Failure of(IOException failure) {

@@ -5,8 +5,11 @@ import dev.meanwhile.internal.launcher.saves.SavesCommand;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.meanwhile.internal.launcher.assets.AssetsCommand;
 import dev.meanwhile.internal.launcher.players.PlayersCommand;
+import dev.meanwhile.internal.launcher.rooms.PlayCommand;
 import dev.meanwhile.internal.launcher.up.UpCommand;
+import dev.meanwhile.sdk.MeanwhileException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import picocli.AutoComplete;
@@ -28,6 +31,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
             PlayersCommand.class,
             SavesCommand.class,
             RepairCommand.class,
+            AssetsCommand.class,
+            PlayCommand.class,
             CommandLine.HelpCommand.class,
             AutoComplete.GenerateCompletion.class,
         })
@@ -67,6 +72,9 @@ public final class MeanwhileCommand {
 
     private static int failed(Exception thrown, CommandLine line, ParseResult parsed) throws Exception {
         Exception cause = thrown instanceof UncheckedIOException unchecked ? unchecked.getCause() : thrown;
+        if (cause instanceof MeanwhileException failedCall) {
+            cause = Failure.of(failedCall);
+        }
         if ((cause instanceof IOException io ? Failure.of(io) : cause) instanceof Failure failure) {
             line.getErr().println(failure.getMessage());
             return failure.exitCode();

@@ -44,6 +44,10 @@ public final class Remote {
         return new AdminClient(url(), adminKey());
     }
 
+    public Path dataFolder() {
+        return data.folder();
+    }
+
     public boolean json() {
         return json;
     }

@@ -74,7 +74,7 @@ class CallsTest {
     @Test
     void anOutageDuringARefreshSignsNobodyOut() {
         server.on("/v1/inventory", acceptOnly("second"));
-        server.on("/v1/auth/refresh", call -> call.problem(503, "unavailable"));
+        server.on("/v1/auth/refresh", call -> call.with("Retry-After", "60").problem(503, "unavailable"));
         Meanwhile client = signedIn();
 
         assertThatThrownBy(client.shop()::inventory).hasMessage("unavailable");

@@ -1,0 +1,32 @@
+package dev.meanwhile.internal.launcher.assets;
+
+import dev.meanwhile.internal.launcher.Failure;
+import dev.meanwhile.internal.launcher.Remote;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+import tools.jackson.databind.JsonNode;
+
+@Command(
+        name = "rollout",
+        description = "Says who gets a release, in place of who got it before. --percent 0 rolls it back.",
+        footer = {"", "Example: meanwhile assets rollout logo-fix --percent 100"})
+final class RolloutCommand implements Runnable {
+    @Parameters(paramLabel = "RELEASE", description = "The release's name.")
+    private String name = "";
+
+    @Mixin
+    private Audience audience = new Audience();
+
+    @Mixin
+    private Remote remote = new Remote();
+
+    @Override
+    public void run() {
+        if (!audience.isGiven()) {
+            throw new Failure(Failure.USAGE, "Say who gets it, with --percent or --player. --percent 0 rolls it back.");
+        }
+        JsonNode release = audience.giveThem(name, remote.admin());
+        remote.print(release, name + " goes to " + Audience.over(release) + ".");
+    }
+}
