@@ -34,6 +34,7 @@
     <module>asset-service</module>
     <module>city-service</module>
     <module>realtime-service</module>
+    <module>web</module>
     <module>gateway-service</module>
     <module>sdk/java</module>
     <module>launcher</module>

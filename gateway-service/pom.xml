@@ -10,7 +10,7 @@
   </parent>
 
   <artifactId>gateway-service</artifactId>
-  <description>The one public door: routes, rate limits and CORS</description>
+  <description>The one public door: routes, rate limits, CORS and the pages</description>
 
   <dependencies>
     <dependency>
@@ -58,6 +58,12 @@
     <dependency>
       <groupId>com.bucket4j</groupId>
       <artifactId>bucket4j_jdk17-core</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.meanwhile</groupId>
+      <artifactId>meanwhile-web</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
     </dependency>
     <dependency>
       <groupId>org.webjars</groupId>

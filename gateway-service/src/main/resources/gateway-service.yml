@@ -2,6 +2,7 @@ spring:
   main:
     banner-mode: off
     web-application-type: reactive
+  web.resources.cache.cachecontrol.no-cache: true
   cloud:
     compatibility-verifier.enabled: false
     discovery.enabled: false

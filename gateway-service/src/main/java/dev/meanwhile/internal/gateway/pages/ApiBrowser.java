@@ -1,18 +1,13 @@
 package dev.meanwhile.internal.gateway.pages;
 
 import java.io.IOException;
-import java.net.URI;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.springframework.core.io.ClassPathResource;
 import org.springframework.core.io.Resource;
 import org.springframework.core.io.support.ResourcePatternResolver;
-import org.springframework.http.HttpStatus;
-import org.springframework.http.MediaType;
-import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.RestController;
 
@@ -35,18 +30,6 @@ class ApiBrowser {
             }
         }
         files.sort(Comparator.comparing(Description::name));
-    }
-
-    @GetMapping({"/", "/openapi"})
-    ResponseEntity<Void> entrance() {
-        return ResponseEntity.status(HttpStatus.FOUND)
-                .location(URI.create("/openapi/"))
-                .build();
-    }
-
-    @GetMapping(path = "/openapi/", produces = MediaType.TEXT_HTML_VALUE)
-    Resource page() {
-        return new ClassPathResource("static/openapi/index.html");
     }
 
     @GetMapping("/openapi/files.json")

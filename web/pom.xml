@@ -1,0 +1,62 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.meanwhile</groupId>
+    <artifactId>meanwhile-parent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>meanwhile-web</artifactId>
+  <description>The games, the account page and the console, as the ES modules that the browser runs</description>
+
+  <build>
+    <resources>
+      <resource>
+        <directory>src/main/pages</directory>
+        <targetPath>static</targetPath>
+        <excludes>
+          <exclude>**/*.d.ts</exclude>
+        </excludes>
+      </resource>
+      <resource>
+        <directory>../sdk/js/src</directory>
+        <targetPath>static/sdk</targetPath>
+      </resource>
+    </resources>
+    <plugins>
+      <plugin>
+        <!-- Preact, its hooks and htm as one module with no imports, at /lib/preact.js, beside htm's licence. -->
+        <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <execution>
+            <phase>generate-resources</phase>
+            <goals>
+              <goal>unpack</goal>
+            </goals>
+            <configuration>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>org.mvnpm</groupId>
+                  <artifactId>htm</artifactId>
+                  <version>3.1.1</version>
+                  <includes>**/preact/standalone.module.js,**/LICENSE</includes>
+                  <outputDirectory>${project.build.outputDirectory}/static/lib</outputDirectory>
+                  <fileMappers>
+                    <org.codehaus.plexus.components.io.filemappers.FlattenFileMapper/>
+                    <org.codehaus.plexus.components.io.filemappers.RegExpFileMapper>
+                      <pattern>standalone.module</pattern>
+                      <replacement>preact</replacement>
+                    </org.codehaus.plexus.components.io.filemappers.RegExpFileMapper>
+                  </fileMappers>
+                </artifactItem>
+              </artifactItems>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+</project>
