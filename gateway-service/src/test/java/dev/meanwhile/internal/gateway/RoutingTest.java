@@ -90,6 +90,12 @@ class RoutingTest {
         assertThat(last().uri()).isEqualTo("/v1/saves/" + rest);
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"/v1/saves/100%", "/v1/saves/a|b", "/v1/me?a=%zz", "/v1/me?a={}"})
+    void aUrlThatCannotBeReadIsAProblemToo(String url) {
+        call("GET " + url).problem(400, "malformed_request");
+    }
+
     @Test
     void anUnknownMethodIsRefused() {
         call("BREW /v1/me").problem(405, "method_not_allowed");
