@@ -18,6 +18,8 @@ import java.nio.file.attribute.FileAttribute;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.security.SecureRandom;
 import java.util.HexFormat;
+import org.springframework.boot.logging.LogLevel;
+import org.springframework.boot.logging.LoggingSystem;
 
 /** Everything that one platform keeps on disk. While it is open, no other process can open it. */
 final class DataFolder implements AutoCloseable {
@@ -81,6 +83,7 @@ final class DataFolder implements AutoCloseable {
         if (Files.exists(root.resolve(CLUSTER)) && Files.notExists(root.resolve(PASSWORD_FILE))) {
             throw new Failure("The database's password is missing: put " + root.resolve(PASSWORD_FILE) + " back.");
         }
+        LoggingSystem.get(getClass().getClassLoader()).setLogLevel("io.zonky", LogLevel.WARN);
         Path programs = PostgresPrograms.locate(root.resolve("programs"));
         return LocalPostgres.start(programs, root.resolve(CLUSTER), keptSecret(PASSWORD_FILE), true);
     }

@@ -60,6 +60,9 @@ public final class UpCommand implements Callable<Integer> {
         String adminKey = folder.secret(DataOption.ADMIN_KEY_VARIABLE, DataOption.ADMIN_KEY_FILE);
         String secret = folder.secret("MEANWHILE_SECRET", "secret");
 
+        if (System.console() != null) {
+            command.commandLine().getErr().println("Starting, which takes about half a minute.");
+        }
         var running = new Running(command.commandLine().getErr());
         try {
             // Last to stop, and held until then, because a lock that is garbage is released.
