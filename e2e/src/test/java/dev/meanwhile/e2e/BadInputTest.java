@@ -38,6 +38,11 @@ class BadInputTest {
                 .isProblem(401, "invalid_token");
     }
 
+    @Test
+    void aPlayerOnAnAdminRoute() {
+        platform.newGuest().get("/admin/v1/repair-jobs").isProblem(403, "operators_only");
+    }
+
     @ParameterizedTest
     @ValueSource(ints = {1 << 20, 30 << 20})
     void anOversizedBodyWithOrWithoutItsLength(int size) {
