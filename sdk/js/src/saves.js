@@ -1,0 +1,187 @@
+import { MeanwhileError, tolerate } from "./error.js";
+import { bytesOf, contentDigest } from "./internal/bytes.js";
+import { jsonOf, route } from "./internal/http.js";
+import { InTurn } from "./internal/in-turn.js";
+
+/** @import { Bytes, Storage } from "./storage.js" */
+/** @typedef {"upload" | "restore" | "repair"} Cause */
+/** @typedef {{version: number, bytes: Bytes}} Save */
+/** @typedef {{slot: string, version: number, size: number, cause: Cause, savedAt: string, label?: string}} Version */
+/**
+ * Gives what to keep: either side, or a merge. `cause` is what made `theirs`.
+ * @typedef {(conflict: {mine: Bytes, theirs: Bytes, cause: Cause}) => Uint8Array | string | Promise<Uint8Array | string>} Resolver
+ */
+/**
+ * @typedef {object} Seen
+ * @property {number} version
+ * @property {string[]} unanswered Digests of uploads that may have been stored although no answer came.
+ */
+
+const REMEMBERED_UPLOADS = 32;
+
+/** Cloud saves. The device remembers which version of a slot it saw last, and replaces no other without asking. */
+export class Saves {
+  #session;
+  #storage;
+  #turn = new InTurn();
+  /**
+   * What this client saw comes before what is stored, since another tab holds another game in its memory.
+   * @type {Record<string, Seen>}
+   */
+  #seen;
+
+  /**
+   * @param {import("./internal/session.js").Session} session
+   * @param {Storage} storage
+   */
+  constructor(session, storage) {
+    this.#session = session;
+    this.#storage = storage;
+    this.#seen = storage.get("saves") ?? {};
+  }
+
+  /**
+   * The newest version of each slot.
+   * @returns {Promise<Version[]>}
+   */
+  async slots() {
+    return (await this.#session.get("/v1/saves")).items;
+  }
+
+  /**
+   * Newest first.
+   * @param {string} slot
+   * @returns {Promise<Version[]>}
+   */
+  async history(slot) {
+    return (await this.#session.get(route`/v1/saves/${slot}/versions?limit=500`)).items;
+  }
+
+  /**
+   * The newest bytes, which the next {@link save} may then replace. Undefined if the slot is empty.
+   * @param {string} slot
+   */
+  async load(slot) {
+    const player = this.#session.requirePlayerId();
+    return this.#turn.run(async () => {
+      const newest = await this.#fetch(player, slot);
+      this.#remember(player, slot, { version: newest?.version ?? 0, unanswered: [] });
+      return newest;
+    });
+  }
+
+  /**
+   * Stores the data. If the slot has a version that this device has not seen, `resolver` gives what to keep, and the
+   * server keeps the loser too.
+   * @param {string} slot
+   * @param {Uint8Array | string} data
+   * @param {Resolver} resolver
+   * @returns {Promise<Save>} what the slot holds now, for the game to carry on from
+   */
+  async save(slot, data, resolver) {
+    if (typeof resolver !== "function") throw new TypeError("A save needs a function that resolves a conflict.");
+    const player = this.#session.requirePlayerId();
+    const bytes = bytesOf(data);
+    return this.#turn.run(async () => {
+      const before = this.#seen[`${player}/${slot}`] ?? { version: 0, unanswered: [] };
+      const unanswered = [...before.unanswered.slice(0, REMEMBERED_UPLOADS - 1), await contentDigest(bytes)];
+      this.#remember(player, slot, { version: before.version, unanswered });
+      const saved = await this.#store(player, slot, bytes, before, resolver);
+      this.#remember(player, slot, { version: saved.version, unanswered: [] });
+      return saved;
+    });
+  }
+
+  /**
+   * Makes an earlier version the newest, and loads it.
+   * @param {string} slot
+   * @param {number} version
+   */
+  async restore(slot, version) {
+    await this.#session.post(route`/v1/saves/${slot}/restore`, { version });
+    return /** @type {Save} */ (await this.load(slot));
+  }
+
+  /**
+   * Has the server run a repairer on the newest version, and loads the result.
+   * @param {string} slot
+   * @param {string} repairer
+   */
+  async repair(slot, repairer) {
+    await this.#session.post(route`/v1/saves/${slot}/repair`, { repairer });
+    return /** @type {Save} */ (await this.load(slot));
+  }
+
+  /**
+   * @param {string} player
+   * @param {string} slot
+   * @param {Bytes} mine
+   * @param {Seen} before
+   * @param {Resolver} resolver
+   * @returns {Promise<Save>}
+   */
+  async #store(player, slot, mine, before, resolver) {
+    for (let replaces = before.version; ;) {
+      let cause;
+      try {
+        return await this.#upload(player, slot, mine, replaces);
+      } catch (error) {
+        cause = tolerate(error, "save_conflict").problem.cause;
+      }
+      const theirs = await this.#fetch(player, slot);
+      replaces = theirs?.version ?? 0;
+      if (!theirs) continue;
+      const digest = await contentDigest(theirs.bytes);
+      const ownUpload = replaces === before.version + 1 && before.unanswered.includes(digest);
+      if (!ownUpload && digest !== (await contentDigest(mine))) {
+        mine = bytesOf(await resolver({ mine, theirs: theirs.bytes.slice(), cause }));
+      }
+      if (digest === (await contentDigest(mine))) return theirs;
+    }
+  }
+
+  /**
+   * @param {string} player
+   * @param {string} slot
+   * @param {Bytes} bytes
+   * @param {number} replaces
+   */
+  async #upload(player, slot, bytes, replaces) {
+    const [condition, value] = replaces === 0 ? ["If-None-Match", "*"] : ["If-Match", `"${replaces}"`];
+    const headers = { "Content-Digest": await contentDigest(bytes), [condition]: value };
+    const reply = await this.#session.send(
+      { method: "PUT", path: route`/v1/saves/${slot}`, body: bytes, headers },
+      player,
+    );
+    return { version: jsonOf(reply).version, bytes };
+  }
+
+  /**
+   * @param {string} player
+   * @param {string} slot
+   * @returns {Promise<Save | undefined>}
+   */
+  async #fetch(player, slot) {
+    try {
+      const { headers, bytes } = await this.#session.send({ method: "GET", path: route`/v1/saves/${slot}` }, player);
+      if (headers.get("Content-Digest") !== (await contentDigest(bytes))) {
+        throw new MeanwhileError("bad_download", `The bytes of the save ${slot} do not match their hash.`);
+      }
+      return { version: Number(headers.get("ETag")?.replace(/\D/g, "")), bytes };
+    } catch (error) {
+      // Only this code: a game that took any 404 for an empty slot would start the player afresh.
+      tolerate(error, "save_not_found");
+      return undefined;
+    }
+  }
+
+  /**
+   * @param {string} player
+   * @param {string} slot
+   * @param {Seen} seen
+   */
+  #remember(player, slot, seen) {
+    this.#seen[`${player}/${slot}`] = seen;
+    this.#storage.set("saves", { ...this.#storage.get("saves"), [`${player}/${slot}`]: seen });
+  }
+}
