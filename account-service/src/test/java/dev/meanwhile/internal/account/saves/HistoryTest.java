@@ -1,10 +1,9 @@
 package dev.meanwhile.internal.account.saves;
 
-import dev.meanwhile.internal.testing.Caller;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.meanwhile.internal.account.Accounts;
+import dev.meanwhile.internal.testing.Caller;
 import dev.meanwhile.internal.testing.RunningService;
 import java.time.Duration;
 import java.time.Instant;
@@ -29,7 +28,9 @@ class HistoryTest {
 
     @Test
     void historyNamesTheDeviceAndTheLabelAndComesInPages() {
-        JsonNode guest = service.anonymous().post("/v1/auth/guest", Map.of("device", "Ann's phone")).ok();
+        JsonNode guest = service.anonymous()
+                .post("/v1/auth/guest", Map.of("device", "Ann's phone"))
+                .ok();
         Caller phone = service.anonymous().bearing(guest.path("accessToken").asString());
         var player = new Saver(UUID.fromString(guest.path("playerId").asString()), () -> phone, "/v1/saves/main");
         player.caller()

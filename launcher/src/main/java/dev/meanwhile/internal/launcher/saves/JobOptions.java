@@ -1,16 +1,15 @@
 package dev.meanwhile.internal.launcher.saves;
 
-import java.time.format.DateTimeParseException;
 import dev.meanwhile.internal.launcher.Failure;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.time.Instant;
+import java.time.OffsetDateTime;
+import java.time.format.DateTimeParseException;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import java.time.OffsetDateTime;
-import java.nio.file.Path;
-
 import picocli.CommandLine.Option;
 
 /** What a new job does, and to whom. */
@@ -21,16 +20,25 @@ final class JobOptions {
     @Option(names = "--repairer", paramLabel = "NAME", description = "Repair each save with this.")
     private @Nullable String repairer;
 
-    @Option(names = "--restore-before", paramLabel = "TIME", description = "Or restore each to its last version before a time, such as 2026-03-01T14:00Z.")
+    @Option(
+            names = "--restore-before",
+            paramLabel = "TIME",
+            description = "Or restore each to its last version before a time, such as 2026-03-01T14:00Z.")
     private @Nullable String restoreBefore;
 
     @Option(names = "--dry-run", description = "Count what would change, and change nothing.")
     private boolean dryRun;
 
-    @Option(names = "--percent", paramLabel = "P", description = "Take this share of all players (default: all, or none with --players).")
+    @Option(
+            names = "--percent",
+            paramLabel = "P",
+            description = "Take this share of all players (default: all, or none with --players).")
     private @Nullable Double percent;
 
-    @Option(names = "--players", paramLabel = "FILE", description = "Take the players whose ids are in this text or CSV file.")
+    @Option(
+            names = "--players",
+            paramLabel = "FILE",
+            description = "Take the players whose ids are in this text or CSV file.")
     private @Nullable Path players;
 
     @Option(names = "--column", paramLabel = "HEADING", description = "The players' column, if several hold ids.")
@@ -43,7 +51,9 @@ final class JobOptions {
         var request = new LinkedHashMap<String, @Nullable Object>();
         request.put("slot", slot);
         request.put("repairer", repairer);
-        request.put("restoreBefore", restoreBefore == null ? null : instant(restoreBefore).toString());
+        request.put(
+                "restoreBefore",
+                restoreBefore == null ? null : instant(restoreBefore).toString());
         request.put("dryRun", dryRun);
         request.put("percent", percent);
         request.put("players", players == null ? null : PlayerList.read(players, column));
@@ -62,7 +72,8 @@ final class JobOptions {
         } catch (DateTimeParseException e) {
             throw new Failure(
                     Failure.USAGE,
-                    "--restore-before takes a date, a time and a zone, such as 2026-03-01T14:00Z or \"2026-03-01 15:00 +01:00\", not " + given + ".");
+                    "--restore-before takes a date, a time and a zone, such as 2026-03-01T14:00Z or \"2026-03-01 15:00 +01:00\", not "
+                            + given + ".");
         }
     }
 }

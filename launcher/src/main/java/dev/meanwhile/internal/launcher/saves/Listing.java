@@ -1,14 +1,13 @@
 package dev.meanwhile.internal.launcher.saves;
 
-import dev.meanwhile.internal.launcher.Columns;
-
 import dev.meanwhile.internal.launcher.AdminClient;
+import dev.meanwhile.internal.launcher.Columns;
 import java.util.ArrayList;
-import java.util.function.Consumer;
-import tools.jackson.databind.JsonNode;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
+import tools.jackson.databind.JsonNode;
 
 /** The API's lists, for a terminal. */
 final class Listing {
@@ -32,7 +31,8 @@ final class Listing {
         rows.add(Stream.of(fields)
                 .map(field -> field.replaceAll("/|(?=[A-Z])", " ").toUpperCase(Locale.ROOT))
                 .toList());
-        items.forEach(item -> rows.add(Stream.of(fields).map(field -> cell(item, field)).toList()));
+        items.forEach(item ->
+                rows.add(Stream.of(fields).map(field -> cell(item, field)).toList()));
         return rows.size() == 1 ? ifEmpty : Columns.of(rows);
     }
 

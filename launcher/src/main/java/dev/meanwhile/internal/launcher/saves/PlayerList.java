@@ -1,25 +1,25 @@
 package dev.meanwhile.internal.launcher.saves;
 
-import java.util.ArrayList;
-import java.util.Comparator;
-import dev.meanwhile.internal.launcher.Failure;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import java.util.LinkedHashSet;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import java.util.Set;
-import java.util.stream.Stream;
-import java.util.UUID;
-import java.io.UncheckedIOException;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.meanwhile.internal.launcher.Failure;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.UUID;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
+import org.jspecify.annotations.Nullable;
 
 /** Reads player ids from a text file or a spreadsheet's CSV. It leaves no row out in silence, and guesses no column. */
 final class PlayerList {
@@ -33,7 +33,8 @@ final class PlayerList {
         }
 
         IntStream idColumns() {
-            return IntStream.range(0, cells.size()).filter(column -> ID.matcher(cell(column)).matches());
+            return IntStream.range(0, cells.size())
+                    .filter(column -> ID.matcher(cell(column)).matches());
         }
 
         boolean hasId() {
@@ -55,7 +56,8 @@ final class PlayerList {
         String text = new String(Files.readAllBytes(file), UTF_8).replaceAll("[\\x00\\x1A\\uFEFF\\uFFFD]", "");
         List<Row> rows = Stream.of(",", ";", "\t", "|")
                 .map(separator -> rows(text, separator))
-                .max(Comparator.comparingLong(read -> read.stream().filter(Row::hasId).count()))
+                .max(Comparator.comparingLong(
+                        read -> read.stream().filter(Row::hasId).count()))
                 .orElseThrow();
         return new PlayerList(file, rows).ids(heading);
     }
@@ -63,7 +65,10 @@ final class PlayerList {
     private Set<UUID> ids(@Nullable String heading) {
         List<Row> above = rows.stream().takeWhile(row -> !row.hasId()).toList();
         if (above.size() == rows.size()) {
-            throw new Failure(Failure.USAGE, file + " holds no player ids. Put one on each line, or in one column of a CSV file, and close every quote.");
+            throw new Failure(
+                    Failure.USAGE,
+                    file
+                            + " holds no player ids. Put one on each line, or in one column of a CSV file, and close every quote.");
         }
         int column = heading == null ? onlyColumn() : column(above, heading);
         var ids = new LinkedHashSet<UUID>();
@@ -73,7 +78,10 @@ final class PlayerList {
             if (ID.matcher(cell).matches()) {
                 ids.add(UUID.fromString(cell));
             } else if (index < above.size() ? PART_OF_AN_ID.matcher(cell).find() : !isHeading(row, above)) {
-                throw new Failure(Failure.USAGE, "%s, line %d: \"%s\" is not a player id. Correct the row, or remove it.".formatted(file, row.line(), cell));
+                throw new Failure(
+                        Failure.USAGE,
+                        "%s, line %d: \"%s\" is not a player id. Correct the row, or remove it."
+                                .formatted(file, row.line(), cell));
             }
         }
         return ids;
@@ -87,26 +95,39 @@ final class PlayerList {
     private int onlyColumn() {
         int[] columns = rows.stream().flatMapToInt(Row::idColumns).distinct().toArray();
         if (columns.length > 1) {
-            throw new Failure(Failure.USAGE, "Several columns of " + file + " hold ids. Name the players' column with --column, or put one id on each line.");
+            throw new Failure(
+                    Failure.USAGE,
+                    "Several columns of " + file
+                            + " hold ids. Name the players' column with --column, or put one id on each line.");
         }
         return columns[0];
     }
 
     private int column(List<Row> above, String heading) {
         return above.stream()
-                .flatMapToInt(row -> IntStream.range(0, row.cells().size()).filter(column -> row.cell(column).equalsIgnoreCase(heading.strip())))
+                .flatMapToInt(row -> IntStream.range(0, row.cells().size())
+                        .filter(column -> row.cell(column).equalsIgnoreCase(heading.strip())))
                 .reduce((earlier, later) -> later)
                 .orElseThrow(() -> new Failure(Failure.USAGE, file + " has no column headed \"" + heading + "\"."));
     }
 
     /** Without empty rows and comments. None if the text cannot be read with this separator. */
     private static List<Row> rows(String text, String separator) {
-        CSVFormat format = CSVFormat.DEFAULT.builder().setDelimiter(separator).setTrailingData(true).get();
+        CSVFormat format = CSVFormat.DEFAULT
+                .builder()
+                .setDelimiter(separator)
+                .setTrailingData(true)
+                .get();
         var rows = new ArrayList<Row>();
         try (CSVParser parser = CSVParser.parse(text, format)) {
             for (CSVRecord record : parser) {
-                var row = new Row(parser.getCurrentLineNumber(), record.stream().map(cell -> PADDING.matcher(cell).replaceAll("")).toList());
-                boolean comment = row.cell(0).startsWith("#") && row.cells().stream().skip(1).allMatch(String::isEmpty);
+                var row = new Row(
+                        parser.getCurrentLineNumber(),
+                        record.stream()
+                                .map(cell -> PADDING.matcher(cell).replaceAll(""))
+                                .toList());
+                boolean comment = row.cell(0).startsWith("#")
+                        && row.cells().stream().skip(1).allMatch(String::isEmpty);
                 if (!comment && !row.cells().stream().allMatch(String::isEmpty)) {
                     rows.add(row);
                 }

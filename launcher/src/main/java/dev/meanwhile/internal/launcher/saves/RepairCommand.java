@@ -1,23 +1,21 @@
 package dev.meanwhile.internal.launcher.saves;
 
-import dev.meanwhile.internal.launcher.ReasonOption;
-
 import dev.meanwhile.internal.launcher.AdminClient;
-import java.util.stream.Collectors;
-import java.time.Duration;
 import dev.meanwhile.internal.launcher.Failure;
+import dev.meanwhile.internal.launcher.ReasonOption;
+import dev.meanwhile.internal.launcher.Remote;
 import java.io.IOException;
-import tools.jackson.databind.JsonNode;
+import java.time.Duration;
 import java.util.Locale;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import dev.meanwhile.internal.launcher.Remote;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import tools.jackson.databind.JsonNode;
 
 @Command(
         name = "repair",
@@ -43,14 +41,24 @@ public final class RepairCommand {
     }
 
     static final class Waiting {
-        @Option(names = "--no-wait", description = "Return at once. Otherwise the exit code is 1 if a save failed or the job was cancelled.")
+        @Option(
+                names = "--no-wait",
+                description = "Return at once. Otherwise the exit code is 1 if a save failed or the job was cancelled.")
         private boolean skipped;
     }
 
     @Command(description = "Lists the installed repairers, each with its last failure outside a job.")
     void repairers(@Mixin Remote remote) {
         JsonNode page = remote.admin().get("/admin/v1/repairers");
-        remote.print(page, Listing.table(page.path("items"), "No repairers are installed.", "name", "kind", "operatorsOnly", "lastFailure/stderr"));
+        remote.print(
+                page,
+                Listing.table(
+                        page.path("items"),
+                        "No repairers are installed.",
+                        "name",
+                        "kind",
+                        "operatorsOnly",
+                        "lastFailure/stderr"));
     }
 
     @Command(description = "Starts a job, and follows it to its end.")
@@ -60,7 +68,10 @@ public final class RepairCommand {
         request.put("reason", reason.text());
         JsonNode job = remote.admin().send("POST", JOBS, request);
         if (job.path("listedWithoutSave").asInt() > 0) {
-            remote.err().printf("%s of the %s listed players are unknown or have no save in that slot.%n", job.path("listedWithoutSave"), job.path("listed"));
+            remote.err()
+                    .printf(
+                            "%s of the %s listed players are unknown or have no save in that slot.%n",
+                            job.path("listedWithoutSave"), job.path("listed"));
         }
         return follow(remote, job, waiting);
     }
@@ -68,7 +79,20 @@ public final class RepairCommand {
     @Command(description = "Lists the newest jobs.")
     void jobs(@Mixin Remote remote) {
         JsonNode page = remote.admin().get(JOBS);
-        remote.print(page, Listing.table(page.path("items"), "There are no jobs.", "id", "createdAt", "state", "slot", "repairer", "dryRun", "examined", "changed", "failed"));
+        remote.print(
+                page,
+                Listing.table(
+                        page.path("items"),
+                        "There are no jobs.",
+                        "id",
+                        "createdAt",
+                        "state",
+                        "slot",
+                        "repairer",
+                        "dryRun",
+                        "examined",
+                        "changed",
+                        "failed"));
     }
 
     @Command(description = "Shows a job's progress.")
@@ -80,11 +104,15 @@ public final class RepairCommand {
     void results(
             @Mixin Remote remote,
             @Mixin OneJob job,
-            @Option(names = "--outcome", paramLabel = "OUTCOME", description = "Only changed, skipped or failed.") @Nullable String outcome) {
+            @Option(names = "--outcome", paramLabel = "OUTCOME", description = "Only changed, skipped or failed.")
+                    @Nullable
+                    String outcome) {
         String only = outcome == null ? "" : "outcome=" + AdminClient.escape(outcome.toLowerCase(Locale.ROOT)) + "&";
         Listing.forEach(remote.admin(), job.path() + "/results?" + only, result -> {
             String line = Stream.of("playerId", "outcome", "reason", "undo", "stderr")
-                    .map(field -> Listing.text(result, field).replaceAll("\\p{Cc}+", " ").strip())
+                    .map(field -> Listing.text(result, field)
+                            .replaceAll("\\p{Cc}+", " ")
+                            .strip())
                     .filter(text -> !text.isEmpty())
                     .collect(Collectors.joining("  "));
             remote.print(result, line);
@@ -122,7 +150,8 @@ public final class RepairCommand {
             job = admin.get(JOBS + "/" + id);
         }
         describe(remote, job);
-        boolean failures = job.path("failed").asLong() > 0 && !job.path("undoing").asBoolean();
+        boolean failures =
+                job.path("failed").asLong() > 0 && !job.path("undoing").asBoolean();
         if (failures) {
             remote.err().println("To see why: meanwhile repair results " + id + " --outcome failed");
         }
@@ -131,20 +160,33 @@ public final class RepairCommand {
 
     private static long percentDone(JsonNode job) {
         boolean undoing = job.path("undoing").asBoolean();
-        long done = undoing ? job.path("reverted").asLong() + job.path("notReverted").asLong() : job.path("examined").asLong();
-        return Math.min(100, 100 * done / Math.max(1, job.path(undoing ? "changed" : "total").asLong()));
+        long done = undoing
+                ? job.path("reverted").asLong() + job.path("notReverted").asLong()
+                : job.path("examined").asLong();
+        return Math.min(
+                100,
+                100 * done / Math.max(1, job.path(undoing ? "changed" : "total").asLong()));
     }
 
     private static void describe(Remote remote, JsonNode job) {
-        remote.print(job, "Job %s is %s: %s.".formatted(job.path("id").asString(), job.path("state").asString(), counts(job)));
+        remote.print(
+                job,
+                "Job %s is %s: %s."
+                        .formatted(job.path("id").asString(), job.path("state").asString(), counts(job)));
     }
 
     private static String counts(JsonNode job) {
         if (job.path("undoing").asBoolean()) {
-            return "%s of %s changes reverted, %s not reverted".formatted(job.path("reverted"), job.path("changed"), job.path("notReverted"));
+            return "%s of %s changes reverted, %s not reverted"
+                    .formatted(job.path("reverted"), job.path("changed"), job.path("notReverted"));
         }
         return "%s of %s examined, %s %s, %s skipped, %s failed"
-                .formatted(job.path("examined"), job.path("total"), job.path("changed"),
-                        job.path("dryRun").asBoolean() ? "would change" : "changed", job.path("skipped"), job.path("failed"));
+                .formatted(
+                        job.path("examined"),
+                        job.path("total"),
+                        job.path("changed"),
+                        job.path("dryRun").asBoolean() ? "would change" : "changed",
+                        job.path("skipped"),
+                        job.path("failed"));
     }
 }

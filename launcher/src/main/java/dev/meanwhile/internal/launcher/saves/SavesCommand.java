@@ -1,25 +1,23 @@
 package dev.meanwhile.internal.launcher.saves;
 
+import dev.meanwhile.internal.launcher.AdminClient;
+import dev.meanwhile.internal.launcher.Failure;
 import dev.meanwhile.internal.launcher.OnePlayer;
 import dev.meanwhile.internal.launcher.ReasonOption;
-
-import dev.meanwhile.internal.launcher.AdminClient;
-import java.util.ArrayList;
-import dev.meanwhile.internal.launcher.Failure;
-import java.nio.file.Files;
+import dev.meanwhile.internal.launcher.Remote;
 import java.io.IOException;
-import tools.jackson.databind.JsonNode;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import dev.meanwhile.internal.launcher.Remote;
-import java.nio.file.StandardOpenOption;
-
 import picocli.CommandLine.ArgGroup;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import tools.jackson.databind.JsonNode;
 
 @Command(
         name = "saves",
@@ -56,7 +54,17 @@ public final class SavesCommand {
     @Command(description = "Shows the newest version in each of a player's slots.")
     void list(@Mixin Remote remote, @Mixin OnePlayer player) {
         JsonNode page = remote.admin().get(player.path(remote.admin()) + "/saves");
-        remote.print(page, Listing.table(page.path("items"), "The player has no saves.", "slot", "version", "size", "savedAt", "device/name", "label"));
+        remote.print(
+                page,
+                Listing.table(
+                        page.path("items"),
+                        "The player has no saves.",
+                        "slot",
+                        "version",
+                        "size",
+                        "savedAt",
+                        "device/name",
+                        "label"));
     }
 
     @Command(description = "Shows a slot's versions, and the uploads that lost a conflict.")
@@ -68,9 +76,18 @@ public final class SavesCommand {
         JsonNode conflicts = admin.get(path + "/conflicts").path("items");
         remote.print(
                 Map.of("versions", versions, "conflicts", conflicts),
-                "%s%n%n%s".formatted(
-                        Listing.table(versions, "", "version", "size", "savedAt", "cause", "device/name", "label"),
-                        Listing.table(conflicts, "No conflicts.", "conflictId", "size", "savedAt", "device/name", "label")));
+                "%s%n%n%s"
+                        .formatted(
+                                Listing.table(
+                                        versions, "", "version", "size", "savedAt", "cause", "device/name", "label"),
+                                Listing.table(
+                                        conflicts,
+                                        "No conflicts.",
+                                        "conflictId",
+                                        "size",
+                                        "savedAt",
+                                        "device/name",
+                                        "label")));
     }
 
     @Command(description = "Writes a save to a new file; by default its newest version.")
@@ -86,8 +103,13 @@ public final class SavesCommand {
         AdminClient admin = remote.admin();
         String path = slot.path(admin);
         String which = source == null
-                ? "versions/" + admin.get(path + "/versions?limit=1").at("/items/0/version").asLong()
-                : source.version == null ? "conflicts/" + AdminClient.escape(source.conflict) : "versions/" + source.version;
+                ? "versions/"
+                        + admin.get(path + "/versions?limit=1")
+                                .at("/items/0/version")
+                                .asLong()
+                : source.version == null
+                        ? "conflicts/" + AdminClient.escape(source.conflict)
+                        : "versions/" + source.version;
         byte[] bytes = admin.download(path + "/" + which);
         Files.write(file, bytes, StandardOpenOption.CREATE_NEW);
         remote.print(
@@ -100,20 +122,27 @@ public final class SavesCommand {
             @Mixin Remote remote,
             @Mixin OneSlot slot,
             @Parameters(index = "2", paramLabel = "FILE", description = "The bytes to store.") Path file,
-            @Option(names = "--replaces", paramLabel = "VERSION", description = "The version that you downloaded. Needed unless the slot is empty.")
-                    @Nullable Long replaces,
+            @Option(
+                            names = "--replaces",
+                            paramLabel = "VERSION",
+                            description = "The version that you downloaded. Needed unless the slot is empty.")
+                    @Nullable
+                    Long replaces,
             @Mixin ReasonOption reason)
             throws IOException {
         AdminClient admin = remote.admin();
         String path = slot.path(admin);
         // Asking first keeps a forgotten option from leaving a conflict in the player's slot.
-        for (JsonNode newest : admin.get(path.substring(0, path.lastIndexOf('/'))).path("items")) {
+        for (JsonNode newest :
+                admin.get(path.substring(0, path.lastIndexOf('/'))).path("items")) {
             Long version = newest.path("version").asLong();
             if (newest.path("slot").asString().equals(slot.name) && !version.equals(replaces)) {
-                throw new Failure("The slot is at version " + version + ". To replace that, give --replaces " + version + ".");
+                throw new Failure(
+                        "The slot is at version " + version + ". To replace that, give --replaces " + version + ".");
             }
         }
-        Map<String, String> condition = replaces == null ? Map.of("If-None-Match", "*") : Map.of("If-Match", "\"" + replaces + "\"");
+        Map<String, String> condition =
+                replaces == null ? Map.of("If-None-Match", "*") : Map.of("If-Match", "\"" + replaces + "\"");
         JsonNode save = admin.upload(path + reason.query(), file, condition);
         remote.print(save, "Stored as version " + save.path("version") + ".");
     }
@@ -125,7 +154,8 @@ public final class SavesCommand {
             @ArgGroup(multiplicity = "1") Source source,
             @Mixin ReasonOption reason) {
         AdminClient admin = remote.admin();
-        Object body = source.version == null ? Map.of("conflictId", source.conflict) : Map.of("version", source.version);
+        Object body =
+                source.version == null ? Map.of("conflictId", source.conflict) : Map.of("version", source.version);
         JsonNode save = admin.send("POST", slot.path(admin) + "/restore" + reason.query(), body);
         remote.print(save, "Restored as version " + save.path("version") + ".");
     }
@@ -134,10 +164,16 @@ public final class SavesCommand {
     void repair(
             @Mixin Remote remote,
             @Mixin OneSlot slot,
-            @Option(names = "--repairer", required = true, paramLabel = "NAME", description = "See \"meanwhile repair repairers\".") String repairer,
+            @Option(
+                            names = "--repairer",
+                            required = true,
+                            paramLabel = "NAME",
+                            description = "See \"meanwhile repair repairers\".")
+                    String repairer,
             @Mixin ReasonOption reason) {
         AdminClient admin = remote.admin();
-        JsonNode result = admin.send("POST", slot.path(admin) + "/repair" + reason.query(), Map.of("repairer", repairer));
+        JsonNode result =
+                admin.send("POST", slot.path(admin) + "/repair" + reason.query(), Map.of("repairer", repairer));
         String what = result.path("changed").asBoolean() ? "Repaired as version " : "Nothing to repair in version ";
         remote.print(result, what + result.path("version") + ".");
     }

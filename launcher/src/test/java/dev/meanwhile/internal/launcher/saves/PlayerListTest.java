@@ -1,20 +1,21 @@
 package dev.meanwhile.internal.launcher.saves;
 
-import java.nio.charset.Charset;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.util.Locale;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.nio.charset.StandardCharsets;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import java.util.UUID;
-import org.junit.jupiter.params.provider.ValueSource;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.UUID;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class PlayerListTest {
     private static final String ANN = "0b0e7c52-6a53-4d0c-9c3e-1f7d1d0a5e11";
@@ -50,8 +51,10 @@ class PlayerListTest {
 
     @Test
     void noRowIsLeftOutInSilence() {
-        assertThatThrownBy(() -> read("ANN\n\nbob@example.com\n", UTF_8, null)).hasMessageContaining("line 3: \"bob@example.com\"");
-        assertThatThrownBy(() -> read(ANN.substring(1) + "\nBOB\n", UTF_8, null)).hasMessageContaining("line 1");
+        assertThatThrownBy(() -> read("ANN\n\nbob@example.com\n", UTF_8, null))
+                .hasMessageContaining("line 3: \"bob@example.com\"");
+        assertThatThrownBy(() -> read(ANN.substring(1) + "\nBOB\n", UTF_8, null))
+                .hasMessageContaining("line 1");
         assertThatThrownBy(() -> read("name,id\nAnn,ANN\nBob,\n", UTF_8, null)).hasMessageContaining("line 3");
         assertThatThrownBy(() -> read("ANN\n\"BOB\n", UTF_8, null)).hasMessageContaining("quote");
         assertThatThrownBy(() -> read("player\n", UTF_8, null)).hasMessageContaining("no player ids");
