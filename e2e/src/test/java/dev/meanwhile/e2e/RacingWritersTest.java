@@ -1,34 +1,35 @@
 package dev.meanwhile.e2e;
 
-import org.junit.jupiter.api.AfterEach;
-import dev.meanwhile.internal.platform.Sha256;
-import dev.meanwhile.internal.testing.Answer;
-import java.util.ArrayList;
-import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.Callable;
-import dev.meanwhile.internal.testing.Caller;
-import java.util.concurrent.CompletionException;
-import java.util.concurrent.ConcurrentLinkedQueue;
-import java.time.Duration;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.nio.file.Files;
-import java.util.concurrent.Future;
-import java.util.HashMap;
-import java.io.IOException;
-import tools.jackson.databind.JsonNode;
-import java.util.List;
-import java.util.Map;
-import java.nio.file.Path;
-import java.util.Queue;
-import java.util.Random;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import java.util.concurrent.TimeUnit;
-import org.junit.jupiter.api.Timeout;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
+
+import dev.meanwhile.internal.platform.Sha256;
+import dev.meanwhile.internal.testing.Answer;
+import dev.meanwhile.internal.testing.Caller;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Queue;
+import java.util.Random;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import tools.jackson.databind.JsonNode;
 
 /** Writers race each other and a repair job while the platform is killed. Nothing that was acknowledged may be lost. */
 class RacingWritersTest {
@@ -52,7 +53,9 @@ class RacingWritersTest {
     @Test
     @Timeout(value = 8, unit = TimeUnit.MINUTES)
     void everyAcknowledgedWriteOutlivesKill9() throws Exception {
-        platform.withVariable("MEANWHILE_SAVES_SLOTS", "10000").withVariable("MEANWHILE_REPAIR_TIMELIMIT", "5m").start();
+        platform.withVariable("MEANWHILE_SAVES_SLOTS", "10000")
+                .withVariable("MEANWHILE_REPAIR_TIMELIMIT", "5m")
+                .start();
         JsonNode guest = platform.anonymous().post("/v1/auth/guest", "{}").ok();
         Caller player = platform.anonymous().bearing(guest.path("accessToken").asString());
         String account = "/admin/v1/players/" + guest.path("playerId").asString();
@@ -75,22 +78,31 @@ class RacingWritersTest {
             writer.get();
         }
 
-        acknowledgedSaves.forEach(save -> assertThat(Sha256.of(player.get(save.getKey()).is(200).bytes()))
-                .as(save.getKey())
-                .isEqualTo(save.getValue()));
-        Map<String, Long> expected = Map.of("coins", 150L * grants.get() - 100L * purchases.get(), "gems", (long) purchases.get());
+        acknowledgedSaves.forEach(
+                save -> assertThat(Sha256.of(player.get(save.getKey()).is(200).bytes()))
+                        .as(save.getKey())
+                        .isEqualTo(save.getValue()));
+        Map<String, Long> expected =
+                Map.of("coins", 150L * grants.get() - 100L * purchases.get(), "gems", (long) purchases.get());
         assertThat(sumOfEntries(account)).isEqualTo(expected);
         JsonNode balances = player.get("/v1/inventory").ok().path("balances");
-        expected.forEach((name, amount) -> assertThat(balances.path(name).asLong(0)).as(name).isEqualTo(amount));
+        expected.forEach((name, amount) ->
+                assertThat(balances.path(name).asLong(0)).as(name).isEqualTo(amount));
 
-        await().atMost(Duration.ofMinutes(1)).until(() -> platform.admin().get(job).ok().path("state").asString().equals("done"));
+        await().atMost(Duration.ofMinutes(1))
+                .until(() ->
+                        platform.admin().get(job).ok().path("state").asString().equals("done"));
         assertThat(platform.admin().get(job).ok().path("changed").asInt()).isEqualTo(patients.size());
-        assertThat(patients).map(patient -> patient.get("/v1/saves/broken").text()).containsOnly("save+");
+        assertThat(patients)
+                .map(patient -> patient.get("/v1/saves/broken").text())
+                .containsOnly("save+");
     }
 
     /** Its repairer would show if it were applied twice, and waits once three saves have been through it. */
     private String startJobThatHangsHalfway(List<Caller> patients) throws IOException {
-        patients.forEach(patient -> patient.with("If-None-Match", "*").put("/v1/saves/broken", "save").is(201));
+        patients.forEach(patient -> patient.with("If-None-Match", "*")
+                .put("/v1/saves/broken", "save")
+                .is(201));
         Path hang = Files.createFile(platform.data().resolve("hang"));
         Path program = Files.writeString(platform.data().resolve("repairers/append"), """
                 #!/bin/sh
@@ -100,8 +112,14 @@ class RacingWritersTest {
                 """.formatted(hang));
         assertThat(program.toFile().setExecutable(true)).isTrue();
         Object request = Map.of("repairer", "append", "slot", "broken", "dryRun", false);
-        String job = "/admin/v1/repair-jobs/" + platform.admin().post("/admin/v1/repair-jobs", request).ok().path("id").asString();
-        await().atMost(Duration.ofMinutes(1)).until(() -> platform.admin().get(job).ok().path("changed").asInt() > 0);
+        String job = "/admin/v1/repair-jobs/"
+                + platform.admin()
+                        .post("/admin/v1/repair-jobs", request)
+                        .ok()
+                        .path("id")
+                        .asString();
+        await().atMost(Duration.ofMinutes(1))
+                .until(() -> platform.admin().get(job).ok().path("changed").asInt() > 0);
         return job;
     }
 
@@ -111,7 +129,8 @@ class RacingWritersTest {
             String path = "/v1/saves/slot-" + slot;
             byte[] bytes = new byte[random.nextInt(5) == 0 ? 600_000 : 4096];
             random.nextBytes(bytes);
-            Caller conditional = version == 0 ? player.with("If-None-Match", "*") : player.with("If-Match", "\"" + version + "\"");
+            Caller conditional =
+                    version == 0 ? player.with("If-None-Match", "*") : player.with("If-Match", "\"" + version + "\"");
             Answer answer = untilAnswered(() -> conditional.put(path, bytes));
             if (answer.status() == 412) {
                 version = answer.json().path("currentVersion").asLong();
@@ -130,7 +149,9 @@ class RacingWritersTest {
     private void keepTrading(Caller player, String account) {
         while (writing.get()) {
             Caller granting = platform.admin().keyed();
-            untilAnswered(() -> granting.post(account + "/grants", Map.of("changes", Map.of("coins", 150), "reason", "test"))).ok();
+            untilAnswered(() -> granting.post(
+                            account + "/grants", Map.of("changes", Map.of("coins", 150), "reason", "test")))
+                    .ok();
             grants.incrementAndGet();
             for (int purchase = 0; purchase < 2; purchase++) {
                 Caller buying = player.keyed();
@@ -158,7 +179,8 @@ class RacingWritersTest {
         int saves = acknowledgedSaves.size() + 30;
         int bought = purchases.get() + 10;
         await().atMost(Duration.ofMinutes(2))
-                .until(() -> racing.stream().anyMatch(Future::isDone) || (acknowledgedSaves.size() >= saves && purchases.get() >= bought));
+                .until(() -> racing.stream().anyMatch(Future::isDone)
+                        || (acknowledgedSaves.size() >= saves && purchases.get() >= bought));
         for (Future<?> writer : racing) {
             if (writer.isDone()) {
                 writer.get();
@@ -170,7 +192,9 @@ class RacingWritersTest {
         var sums = new HashMap<String, Long>();
         for (String query = ""; query != null; ) {
             JsonNode page = platform.admin().get(account + "/ledger" + query).ok();
-            page.path("items").forEach(entry -> entry.path("changes").forEachEntry((name, change) -> sums.merge(name, change.asLong(), Long::sum)));
+            page.path("items")
+                    .forEach(entry -> entry.path("changes")
+                            .forEachEntry((name, change) -> sums.merge(name, change.asLong(), Long::sum)));
             query = page.hasNonNull("next") ? "?cursor=" + page.path("next").asString() : null;
         }
         return sums;

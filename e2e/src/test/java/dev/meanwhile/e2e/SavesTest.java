@@ -1,32 +1,34 @@
 package dev.meanwhile.e2e;
 
-import java.util.concurrent.Callable;
-import dev.meanwhile.internal.platform.Sha256;
-import dev.meanwhile.internal.testing.Caller;
-import java.util.concurrent.CyclicBarrier;
-import java.security.DigestInputStream;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.nio.file.Files;
-import java.util.concurrent.Future;
-import java.util.HexFormat;
-import java.net.http.HttpRequest;
-import java.io.IOException;
-import java.util.List;
-import java.io.OutputStream;
-import java.nio.file.Path;
-import java.util.Random;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import java.util.concurrent.TimeUnit;
-import org.junit.jupiter.api.Timeout;
-import java.net.URI;
-import java.net.URLConnection;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.meanwhile.internal.platform.Sha256;
+import dev.meanwhile.internal.testing.Caller;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.net.URI;
+import java.net.URLConnection;
+import java.net.http.HttpRequest;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.DigestInputStream;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Random;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CyclicBarrier;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+
 class SavesTest {
-    private static final Path EXAMPLE = Platform.CHECKOUT.resolve("examples/repairer").toAbsolutePath();
+    private static final Path EXAMPLE =
+            Platform.CHECKOUT.resolve("examples/repairer").toAbsolutePath();
 
     private final Platform platform = Platform.shared();
 
@@ -43,7 +45,9 @@ class SavesTest {
                 .limit(together.getParties())
                 .<Callable<String>>map(player -> () -> {
                     together.await();
-                    player.with("If-None-Match", "*").put("/v1/saves/large", HttpRequest.BodyPublishers.ofFile(file)).is(201);
+                    player.with("If-None-Match", "*")
+                            .put("/v1/saves/large", HttpRequest.BodyPublishers.ofFile(file))
+                            .is(201);
                     return sha256Of(player, "/v1/saves/large");
                 })
                 .toList();
@@ -58,10 +62,16 @@ class SavesTest {
     @Test
     @Timeout(value = 5, unit = TimeUnit.MINUTES)
     void anOperatorMendsASaveFromTheCommandLine(@TempDir Path folder) throws IOException {
-        String player = platform.anonymous().post("/v1/auth/guest", "{}").ok().path("playerId").asString();
+        String player = platform.anonymous()
+                .post("/v1/auth/guest", "{}")
+                .ok()
+                .path("playerId")
+                .asString();
         Path full = EXAMPLE.resolve("full.sav");
         assertThat(run("saves", "upload", player, "career", full.toString())).contains("version 1");
-        assertThat(platform.run("saves", "upload", player, "career", full.toString()).err()).contains("--replaces 1");
+        assertThat(platform.run("saves", "upload", player, "career", full.toString())
+                        .err())
+                .contains("--replaces 1");
 
         Files.copy(EXAMPLE.resolve("racing-results.py"), platform.data().resolve("repairers/racing-results.py"));
         Path list = Files.writeString(folder.resolve("tickets.csv"), "Ticket;Player\r\n12;" + player + "\r\n");
@@ -74,7 +84,8 @@ class SavesTest {
         assertThat(folder.resolve("back.sav")).hasSameBinaryContentAs(full);
 
         assertThat(run("saves", "restore", player, "career", "--from=2")).contains("version 4");
-        assertThat(run("saves", "history", player, "career")).contains("Repaired by racing-results.py", "No conflicts.");
+        assertThat(run("saves", "history", player, "career"))
+                .contains("Repaired by racing-results.py", "No conflicts.");
     }
 
     private String run(String... arguments) {
