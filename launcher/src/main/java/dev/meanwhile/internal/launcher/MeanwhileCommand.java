@@ -1,5 +1,6 @@
 package dev.meanwhile.internal.launcher;
 
+import dev.meanwhile.internal.launcher.city.CityCommand;
 import dev.meanwhile.internal.launcher.saves.RepairCommand;
 import dev.meanwhile.internal.launcher.saves.SavesCommand;
 
@@ -33,6 +34,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             RepairCommand.class,
             AssetsCommand.class,
             PlayCommand.class,
+            CityCommand.class,
             CommandLine.HelpCommand.class,
             AutoComplete.GenerateCompletion.class,
         })

@@ -35,7 +35,7 @@ public final class LocalFiles {
         current.put(path, file);
     }
 
-    Timeline timeline() {
+    public Timeline timeline() {
         var hashes = new TreeMap<String, String>();
         for (Asset<?> asset : type.assets()) {
             byte[] file = current.computeIfAbsent(asset.path(), this::shipped);

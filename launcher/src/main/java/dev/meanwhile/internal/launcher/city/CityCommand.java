@@ -1,0 +1,188 @@
+package dev.meanwhile.internal.launcher.city;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.meanwhile.engine.internal.json.Json;
+import dev.meanwhile.internal.launcher.AdminClient;
+import dev.meanwhile.internal.launcher.Remote;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import tools.jackson.databind.JsonNode;
+
+/** Groups the commands about cities. All but {@code forecast} call a running platform, and suit any city type. */
+@Command(
+        name = "city",
+        description = "Try the town's rules offline, and look after live cities.",
+        subcommands = {
+            ForecastCommand.class,
+            CityCommand.Listing.class,
+            CityCommand.Inspect.class,
+            CityCommand.Skip.class,
+            CityCommand.Snapshots.class,
+            CityCommand.Restore.class
+        })
+public final class CityCommand {
+    private static final String CITIES = "/admin/v1/cities";
+
+    private record SkipRequest(long seconds, @Nullable String reason) {}
+
+    private record RestoreRequest(long snapshot, @Nullable String reason) {}
+
+    private CityCommand() {}
+
+    abstract static class OneCity implements Runnable {
+        @Mixin
+        Remote remote = new Remote();
+
+        @Parameters(index = "0", paramLabel = "CITY", description = "The city's id, as \"city list\" shows it.")
+        String id = "";
+
+        String path() {
+            return CITIES + "/" + AdminClient.escape(id);
+        }
+
+        JsonNode post(String action, Object request) {
+            return remote.admin().send("POST", path() + action, Json.VIEW.valueToTree(request));
+        }
+    }
+
+    @Command(
+            name = "list",
+            description = "List the cities that a player owns or builds in.",
+            footer = "%nExample: meanwhile city list PLAYER")
+    static final class Listing implements Runnable {
+        @Mixin
+        Remote remote = new Remote();
+
+        @Parameters(paramLabel = "PLAYER", description = "The player's id.")
+        String player = "";
+
+        @Override
+        public void run() {
+            JsonNode cities = remote.admin().get(CITIES + "?player=" + AdminClient.escape(player));
+            var table = new Columns("City", "Type", "Owner");
+            for (JsonNode city : cities.path("items")) {
+                table.add(
+                        city.path("id").asString(),
+                        city.path("type").asString(),
+                        city.path("ownerId").asString());
+            }
+            remote.print(cities, table.rows() == 0 ? "This player has no city." : table.toString());
+        }
+    }
+
+    @Command(
+            name = "inspect",
+            description = "Show a city as it is, or as it will be if nobody acts. --json has the whole view.",
+            footer = "%nExample: meanwhile city inspect CITY --in 8h")
+    static final class Inspect extends OneCity {
+        @Option(names = "--in", paramLabel = "TIME", converter = Span.class, description = "Look this far ahead.")
+        @Nullable
+        Long ahead;
+
+        @Override
+        public void run() {
+            JsonNode city = remote.admin().get(path());
+            long age = city.path("tick").longValue() + requireNonNullElse(ahead, 0L);
+            JsonNode shown = ahead == null ? city : remote.admin().get(path() + "/forecast?age=" + age);
+            var builders = new Columns("Builder", "Name", "Online");
+            for (JsonNode player : city.path("players")) {
+                builders.add(
+                        player.path("id").asString(),
+                        player.path("name").asString(),
+                        player.path("online").asBoolean() ? "yes" : "no");
+            }
+            String heading = "A " + city.path("type").asString() + " at the age of " + Span.format(age) + ".";
+            remote.print(shown, heading + "\n\n" + builders + "\n\n" + outline(shown.path("view")));
+        }
+    }
+
+    @Command(
+            name = "skip",
+            description = "Move a city forward in time, on the rules now in force.",
+            footer = "%nExample: meanwhile city skip CITY 1d12h --reason \"lost a weekend to the outage\"")
+    static final class Skip extends OneCity {
+        @Parameters(index = "1", paramLabel = "TIME", converter = Span.class, description = "Such as 90s, 8h or 7d.")
+        long seconds;
+
+        @Option(names = "--reason", paramLabel = "TEXT", description = "For the audit log.")
+        @Nullable
+        String reason;
+
+        @Override
+        public void run() {
+            JsonNode city = post("/skip", new SkipRequest(seconds, reason));
+            String outcome = city.path("catchingUp").asBoolean()
+                    ? " The city is still catching up."
+                    : "\n\n" + outline(city.path("view"));
+            remote.print(city, "Skipped " + Span.format(seconds) + "." + outcome);
+        }
+    }
+
+    @Command(
+            name = "snapshots",
+            description = "List a city's snapshots, newest first.",
+            footer = "%nExample: meanwhile city snapshots CITY --take")
+    static final class Snapshots extends OneCity {
+        @Option(names = "--take", description = "Take one now, and list it too.")
+        boolean take;
+
+        @Override
+        public void run() {
+            if (take) {
+                remote.admin().send("POST", path() + "/snapshots", null);
+            }
+            JsonNode snapshots = remote.admin().get(path() + "/snapshots");
+            var table = new Columns("Snapshot", "As of", "Bytes");
+            for (JsonNode snapshot : snapshots.path("items")) {
+                table.add(
+                        snapshot.path("id").asString(),
+                        snapshot.path("asOf").asString(),
+                        snapshot.path("bytes").longValue());
+            }
+            remote.print(snapshots, table.rows() == 0 ? "This city has no snapshot yet." : table.toString());
+        }
+    }
+
+    @Command(
+            name = "restore",
+            description = "Put a city back to a snapshot. The time since then passes as if nobody had acted.",
+            footer = "%nExample: meanwhile city restore CITY 12 --reason \"a guest razed it\"")
+    static final class Restore extends OneCity {
+        @Parameters(index = "1", paramLabel = "SNAPSHOT", description = "Its number, from \"city snapshots\".")
+        long snapshot;
+
+        @Option(names = "--reason", paramLabel = "TEXT", description = "For the audit log.")
+        @Nullable
+        String reason;
+
+        @Override
+        public void run() {
+            JsonNode answer = post("/restore", new RestoreRequest(snapshot, reason));
+            remote.print(
+                    answer,
+                    "Restored snapshot " + snapshot + ". To undo this, restore snapshot " + answer.at("/replaced/id")
+                            + ".");
+        }
+    }
+
+    /** A view of any game at a glance: its plain values, and the size of whatever is nested deeper. */
+    private static String outline(JsonNode view) {
+        var table = new Columns("View", "");
+        view.forEachEntry((name, value) -> {
+            if (!value.isContainer()) {
+                table.add(name, value.asString());
+            } else if (value.isObject()
+                    && !value.isEmpty()
+                    && value.valueStream().allMatch(JsonNode::isNumber)) {
+                value.forEachEntry((key, number) -> table.add(name + "." + key, number.asString()));
+            } else {
+                table.add(name, "(" + value.size() + ")");
+            }
+        });
+        return table.toString();
+    }
+}
