@@ -38,6 +38,9 @@ final class Services {
         "logging.include-application-name=false"
     };
 
+    /** Whoever presses Ctrl-C should not wait minutes for a match in a forgotten tab. */
+    private static final String SHORT_DRAIN = "meanwhile.worlds.drain=5s";
+
     private final Map<String, Object> common = new LinkedHashMap<>();
     private final Map<String, ConfigurableApplicationContext> started = new ConcurrentSkipListMap<>();
     private final DataFolder folder;
@@ -128,6 +131,7 @@ final class Services {
                 .toList());
         ConfigurableApplicationContext context = application
                 .properties(QUIET)
+                .properties(SHORT_DRAIN)
                 .logStartupInfo(false)
                 .registerShutdownHook(false)
                 .run(settings.entrySet().stream().map(entry -> "--" + entry).toArray(String[]::new));
