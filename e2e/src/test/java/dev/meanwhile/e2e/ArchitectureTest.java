@@ -62,7 +62,6 @@ class ArchitectureTest {
                 .resideInAPackage(allowed[0])
                 .should()
                 .dependOnClassesThat(resideInAPackage("dev.meanwhile..").and(not(resideInAnyPackage(allowed))))
-                .allowEmptyShould(true)
                 .check(CODE);
     }
 

@@ -6,13 +6,19 @@ import static org.awaitility.Awaitility.await;
 import dev.meanwhile.internal.postgres.PostgresPrograms;
 import dev.meanwhile.internal.testing.Answer;
 import dev.meanwhile.internal.testing.Caller;
+import dev.meanwhile.internal.testing.RunningService;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.WebSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.concurrent.CompletionStage;
 import java.util.concurrent.TimeUnit;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
@@ -30,7 +36,9 @@ class ArchiveIT {
         Path onlyJava = Files.createDirectories(temporary.resolve("jre/bin"));
         Files.createSymbolicLink(onlyJava.resolve("java"), Path.of(Platform.JAVA));
 
+        int socketPort = RunningService.freePort();
         try (var platform = new Platform()
+                .with("--socket-port=" + socketPort)
                 .runBy("sh", home.resolve("meanwhile").toString())
                 .withVariable("JAVA_HOME", onlyJava.getParent().toString())
                 .withVariable("MEANWHILE_JAVA_OPTS", String.join(" ", Platform.SMALL_JVM))
@@ -50,7 +58,23 @@ class ArchiveIT {
             assertThat(platform.adminKey()).isEqualTo(adminKey);
             guest.get("/v1/saves").ok();
 
+            String url =
+                    guest.post("/v1/rooms/pong/join", "{}").ok().path("url").asString();
+            assertThat(url).startsWith("ws://127.0.0.1:" + socketPort + "/");
+            var closeCode = new CompletableFuture<Integer>();
+            HttpClient.newHttpClient()
+                    .newWebSocketBuilder()
+                    .buildAsync(URI.create(url), new WebSocket.Listener() {
+                        @Override
+                        public CompletionStage<?> onClose(WebSocket socket, int code, String reason) {
+                            closeCode.complete(code);
+                            return null;
+                        }
+                    })
+                    .join();
+
             assertThat(platform.stop()).as(platform::log).isZero();
+            assertThat(closeCode).succeedsWithin(Platform.PATIENCE).isEqualTo(1012);
             assertThat(platform.postgres()).isEmpty();
             assertThat(platform.log()).doesNotContain("WARN", "ERROR");
         }

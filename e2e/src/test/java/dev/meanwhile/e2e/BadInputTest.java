@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.meanwhile.internal.testing.Answer;
+import dev.meanwhile.internal.testing.Caller;
 import java.io.ByteArrayInputStream;
 import java.net.http.HttpRequest.BodyPublishers;
 import java.util.List;
@@ -26,6 +27,14 @@ class BadInputTest {
     void anUnknownField() {
         assertThat(platform.anonymous().post(GUEST, "{\"nmae\": \"Ann\"}").isProblem(400, "unknown_field"))
                 .contains("nmae");
+    }
+
+    @Test
+    void anUnknownCommand() {
+        Caller guest = platform.newGuest();
+        String city = guest.get("/v1/city?type=town").ok().path("id").asString();
+        Answer answer = guest.keyed().post("/v1/cities/" + city + "/commands", "{\"type\": \"fly\"}");
+        assertThat(answer.isProblem(400, "unknown_command")).contains("fly");
     }
 
     @Test
