@@ -49,6 +49,13 @@ paths:
       responses:
         '200': {$ref: '#/components/responses/Experiment'}
         default: {$ref: '../common.yaml#/components/responses/Problem'}
+    delete:
+      summary: Discard a draft, and free its key
+      description: 409 `experiment_started`.
+      x-access: live-ops
+      responses:
+        '204': {description: Discarded.}
+        default: {$ref: '../common.yaml#/components/responses/Problem'}
     patch:
       summary: Change the share of players that is enrolled
       description: A lower share drops nobody. 409 `experiment_stopped`.

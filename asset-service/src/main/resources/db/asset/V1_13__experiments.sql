@@ -10,7 +10,7 @@ create table experiment (
 );
 
 create table experiment_group (
-    experiment_id bigint           not null references experiment,
+    experiment_id bigint           not null references experiment on delete cascade,
     number        integer          not null, -- from 0, the control
     name          text             not null,
     weight        double precision not null,
@@ -19,7 +19,7 @@ create table experiment_group (
 );
 
 create table experiment_metric (
-    experiment_id bigint  not null references experiment,
+    experiment_id bigint  not null references experiment on delete cascade,
     number        integer not null, -- from 1, as an index into enrolment.totals
     name          text    not null,
     event         text    not null,
@@ -29,7 +29,7 @@ create table experiment_metric (
 );
 
 create table enrolment (
-    experiment_id bigint             not null references experiment,
+    experiment_id bigint             not null references experiment on delete cascade,
     player_id     uuid               not null,
     group_number  integer, -- null for a tester who was taken out
     tester        boolean            not null,
@@ -44,7 +44,7 @@ create index on enrolment (experiment_id) where tester;
 create table placement (
     id            bigint generated always as identity primary key,
     player_id     uuid        not null,
-    experiment_id bigint      not null references experiment,
+    experiment_id bigint      not null references experiment on delete cascade,
     group_number  integer,
     at            timestamptz not null
 );
@@ -63,7 +63,7 @@ create table event (
 create index on event (received_at);
 
 create table frozen_results (
-    experiment_id bigint primary key references experiment,
+    experiment_id bigint primary key references experiment on delete cascade,
     format        integer not null,
     body          bytea   not null
 );

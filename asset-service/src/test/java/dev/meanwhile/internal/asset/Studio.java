@@ -55,6 +55,7 @@ public abstract class Studio {
                             "meanwhile.secret=" + RunningService.SECRET + "-rotated",
                             "meanwhile.timeline.lead=1s",
                             "meanwhile.sync.blob-url=https://cdn.example.com/blobs",
+                            "meanwhile.sync.file-lists=100KB",
                             "meanwhile.blobs.size=1KB",
                             "meanwhile.blobs.transfers=1",
                             "meanwhile.releases.files=2");

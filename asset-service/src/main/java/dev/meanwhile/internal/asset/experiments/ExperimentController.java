@@ -109,6 +109,13 @@ class ExperimentController {
         return View.of(experiments.require(key));
     }
 
+    @DeleteMapping("/{key}")
+    @Requires(Role.LIVE_OPS)
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    void discard(@PathVariable String key) {
+        lifecycle.discard(key);
+    }
+
     @PatchMapping("/{key}")
     @Requires(Role.LIVE_OPS)
     View setShare(@PathVariable String key, @RequestBody Share share) {

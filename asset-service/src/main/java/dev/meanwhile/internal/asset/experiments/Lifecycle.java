@@ -92,6 +92,22 @@ class Lifecycle {
         });
     }
 
+    /** Frees the key of a draft. What has run is kept, with its results. */
+    void discard(String key) {
+        timeline.revise(() -> {
+            Experiment experiment = experiments.require(key);
+            if (experiment.startedAt() != null) {
+                throw Problem.conflict("experiment_started", key + " has been started, so it can only be stopped.");
+            }
+            if (experiment.changesServerRules()) {
+                timeline.announce(null);
+            }
+            return jdbc.sql("delete from experiment where id = ?")
+                    .param(experiment.id())
+                    .update();
+        });
+    }
+
     Experiment start(String key, boolean force) {
         return timeline.revise(() -> {
             Experiment experiment = experiments.require(key).unlessStopped();

@@ -3,7 +3,6 @@ package dev.meanwhile.internal.asset.serving;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
-import dev.meanwhile.internal.asset.blobs.Hashes;
 import dev.meanwhile.internal.asset.patches.Patches;
 import dev.meanwhile.internal.asset.releases.AssetFile;
 import dev.meanwhile.internal.asset.releases.Layers;
@@ -30,11 +29,6 @@ record Plan(List<Download> download, List<String> remove) {
 
     /** What a device reports, path to hash. */
     record Holdings(Map<String, String> shipped, Map<String, String> downloaded) {
-        Holdings {
-            shipped.replaceAll((path, hash) -> Hashes.check(hash));
-            downloaded.replaceAll((path, hash) -> Hashes.check(hash));
-        }
-
         /** Whether this file must be in the download folder, as opposed to the shipped one serving. */
         boolean needsCopyOf(AssetFile file) {
             return file.sha256() != null && !file.sha256().equals(shipped.get(file.path()));

@@ -18,7 +18,6 @@ import dev.meanwhile.internal.platform.web.PublicOrigin;
 import io.micrometer.core.instrument.MeterRegistry;
 import jakarta.servlet.http.HttpServletRequest;
 import java.time.Clock;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
@@ -34,22 +33,6 @@ import org.springframework.web.servlet.support.ServletUriComponentsBuilder;
 
 @RestController
 class SyncController {
-    record Report(
-            String platform,
-            String build,
-            @Nullable Map<String, String> shipped,
-            @Nullable Map<String, String> downloaded,
-            @Nullable String digest,
-            @Nullable String nonce) {
-        private static final int NONCE_LENGTH = 128;
-
-        Report {
-            if (nonce != null && nonce.length() > NONCE_LENGTH) {
-                throw new IllegalArgumentException("nonce: " + NONCE_LENGTH + " characters at most");
-            }
-        }
-    }
-
     @JsonInclude(JsonInclude.Include.NON_NULL)
     record Answer(
             List<String> releases,
@@ -99,15 +82,15 @@ class SyncController {
     }
 
     @PostMapping("/v1/assets/sync")
-    ResponseEntity<byte[]> sync(Session session, @RequestBody @FileList Report report, HttpServletRequest request) {
-        var device = new Device(report.platform(), report.build());
-        Plan.Holdings holdings = holdings(report);
+    ResponseEntity<byte[]> sync(Session session, @RequestBody @FileList SyncRequest sent, HttpServletRequest request) {
+        var device = new Device(sent.platform(), sent.build());
+        Plan.Holdings holdings = holdings(sent);
         Lineup lineup = lineups.current();
         lastSyncs.note(session.playerId(), device);
         List<Enrolments.Membership> memberships = enrolments.enrol(session, lineup.openExperiments());
         List<Release> served = Lineup.served(lineup.decide(session.playerId(), device, memberships, clock.instant()));
         String digest = digest(device, served);
-        if (holdings == null && !digest.equals(report.digest())) {
+        if (holdings == null && !digest.equals(sent.digest())) {
             count("files_needed");
             throw Problem.conflict("files_needed", "That digest is out of date. Send shipped and downloaded.");
         }
@@ -120,7 +103,7 @@ class SyncController {
                 Lineup.groups(memberships),
                 plan.download(),
                 plan.remove(),
-                report.nonce()));
+                sent.nonce()));
         return ResponseEntity.ok()
                 .contentType(MediaType.APPLICATION_JSON)
                 .cacheControl(CacheControl.noStore())
@@ -129,13 +112,12 @@ class SyncController {
     }
 
     /** Null if the device sent a digest alone. Otherwise a map that it left out is empty. */
-    private static Plan.@Nullable Holdings holdings(Report report) {
-        if (report.digest() != null && report.shipped() == null && report.downloaded() == null) {
+    private static Plan.@Nullable Holdings holdings(SyncRequest sent) {
+        if (sent.digest() != null && sent.shipped() == null && sent.downloaded() == null) {
             return null;
         }
         return new Plan.Holdings(
-                requireNonNullElse(report.shipped(), new HashMap<>()),
-                requireNonNullElse(report.downloaded(), new HashMap<>()));
+                requireNonNullElse(sent.shipped(), Map.of()), requireNonNullElse(sent.downloaded(), Map.of()));
     }
 
     /** Stands for all that an answer depends on, with the build for its shipped files. No file list is read. */

@@ -1,6 +1,7 @@
 package dev.meanwhile.internal.asset.serving;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import dev.meanwhile.internal.asset.Studio;
 import dev.meanwhile.internal.platform.tokens.Session;
@@ -15,6 +16,7 @@ import java.util.Base64;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -170,6 +172,27 @@ class SyncTest extends Studio {
         device.post("/v1/assets/sync", odd.formatted("x")).isProblem(422, "invalid_hash");
         assertThat(device.post("/v1/assets/sync", odd.formatted(one)).ok().path("remove"))
                 .hasSize(1);
+    }
+
+    @Test
+    void fileListsShareABudgetThatEachGivesBack() {
+        IntFunction<Answer> listing = files -> second().as(player)
+                .post(
+                        "/v1/assets/sync",
+                        Map.of(
+                                "platform",
+                                "ios",
+                                "build",
+                                "1",
+                                "shipped",
+                                IntStream.range(0, files)
+                                        .boxed()
+                                        .collect(Collectors.toMap(i -> "file" + i, i -> one))));
+
+        listing.apply(3000).isProblem(503, "too_many_syncs");
+        for (int again = 0; again < 3; again++) {
+            await().until(() -> listing.apply(1000).status() == 200);
+        }
     }
 
     private Answer byDigest(JsonNode applied, String build) {
