@@ -3,6 +3,7 @@ package dev.meanwhile.internal.launcher;
 import dev.meanwhile.internal.launcher.city.CityCommand;
 import dev.meanwhile.internal.launcher.saves.RepairCommand;
 import dev.meanwhile.internal.launcher.saves.SavesCommand;
+import dev.meanwhile.internal.launcher.experiments.ExperimentsCommand;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -35,6 +36,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             AssetsCommand.class,
             PlayCommand.class,
             CityCommand.class,
+            ExperimentsCommand.class,
             CommandLine.HelpCommand.class,
             AutoComplete.GenerateCompletion.class,
         })

@@ -1,0 +1,107 @@
+package dev.meanwhile.e2e;
+
+import dev.meanwhile.internal.launcher.MeanwhileCommand;
+import dev.meanwhile.internal.platform.Sha256;
+
+import java.util.ArrayList;
+import dev.meanwhile.internal.testing.Caller;
+import java.nio.file.Files;
+import java.io.IOException;
+import tools.jackson.databind.JsonNode;
+import java.util.List;
+import java.util.Map;
+import java.nio.file.Path;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+/** The command, and an experiment's way from asset-service to the shop and back. */
+class ExperimentsTest {
+    private static final String SHOP = """
+            {"offers": [{"id": "trial", "price": {}, "gives": {"gems": 7}}]}""";
+
+    private static final String DESIGN = """
+            \uFEFF{"key": "free-trial", "enroll": "new-players", "percent": 0,\r
+             "groups": [{"name": "usual", "weight": 0.001}, {"name": "trial", "weight": 1000000, "release": "trial-shop"}],\r
+             "metrics": [{"name": "took it", "event": "server.purchase.trial", "kind": "conversion"}]}""";
+
+    private final Platform platform = Platform.shared();
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void aGroupBuysFromItsOwnShopAndThePurchaseIsMeasured() throws IOException {
+        String hash = Sha256.of(SHOP);
+        platform.admin().put("/admin/v1/blobs/" + hash, SHOP).ok();
+        platform.admin().post("/admin/v1/releases", Map.of("name", "trial-shop", "files", Map.of("shop.json", hash))).ok();
+        Caller veteran = platform.newGuest();
+        assertThat(experiments("create", Files.writeString(folder.resolve("trial.json"), DESIGN).toString())).contains("is a draft");
+        experiments("share", "free-trial", "--percent", "100");
+        assertThat(experiments("start", "free-trial")).isEqualTo("free-trial is running for 100% of new players.");
+        try {
+            Caller newcomer = platform.newGuest();
+            assertThat(sync(newcomer).at("/groups/free-trial").asString()).isEqualTo("trial");
+            assertThat(sync(veteran).path("groups").has("free-trial")).isFalse();
+            await().until(() -> newcomer.get("/v1/shop").text().contains("trial"));
+            assertThat(veteran.get("/v1/shop").text()).doesNotContain("trial");
+
+            newcomer.keyed().post("/v1/shop/trial", Map.of("price", Map.of())).ok();
+
+            await().untilAsserted(() -> assertThat(experiments("results", "free-trial")).containsPattern("took it +trial +- +100%"));
+            experiments("export", "free-trial", folder.resolve("players.csv").toString());
+            assertThat(Files.readAllLines(folder.resolve("players.csv"))).hasSize(2).last().asString().endsWith(",1");
+            assertThat(experiments("promote", "free-trial", "--group", "trial")).contains("free-trial-winner");
+            await().until(() -> veteran.get("/v1/shop").text().contains("trial"));
+            assertThat(experiments("list")).containsPattern("free-trial +stopped");
+        } finally {
+            experiments("stop", "free-trial");
+            platform.admin().put("/admin/v1/releases/free-trial-winner/rollout", Map.of("percent", 0));
+            await().until(() -> !veteran.get("/v1/shop").text().contains("trial"));
+        }
+    }
+
+    @Test
+    void aTesterTriesADraft() throws IOException {
+        Path design = Files.writeString(folder.resolve("draft.json"), """
+                {"key": "sketch", "enroll": "everyone", "groups": [{"name": "a", "weight": 1}, {"name": "b", "weight": 1}]}""");
+        JsonNode guest = platform.anonymous().post("/v1/auth/guest", "{}").ok();
+        Caller tester = platform.anonymous().bearing(guest.path("accessToken").asString());
+        experiments("create", design.toString());
+
+        experiments("force", "sketch", "--player", guest.path("playerId").asString(), "--group", "b");
+        assertThat(sync(tester).at("/groups/sketch").asString()).isEqualTo("b");
+        experiments("unforce", "sketch", "--player", guest.path("playerId").asString());
+        assertThat(sync(tester).path("groups").has("sketch")).isFalse();
+        assertThat(experiments("discard", "sketch", "--json")).isEqualTo("{\"discarded\":\"sketch\"}");
+    }
+
+    @Test
+    void aBrokenFileIsNamedWithItsLine() throws IOException {
+        Platform.Exit exit = platform.run("experiments", "create", Files.writeString(folder.resolve("broken.json"), "{\n\"key\": x}").toString());
+
+        assertThat(exit.code()).isEqualTo(1);
+        assertThat(exit.err()).contains("broken.json", "line 2");
+    }
+
+    private static JsonNode sync(Caller player) {
+        return player.post("/v1/assets/sync", Map.of("platform", "ios", "build", "1")).ok();
+    }
+
+    /** In this process, since starting one for each step would take longer than the test. */
+    private String experiments(String... arguments) {
+        var out = new StringWriter();
+        var line = new ArrayList<>(List.of("experiments"));
+        line.addAll(List.of(arguments));
+        line.addAll(List.of("--url", platform.url(), "--data", platform.data().toString()));
+        int code = MeanwhileCommand.commandLine()
+                .setOut(new PrintWriter(out))
+                .setErr(new PrintWriter(out))
+                .execute(line.toArray(String[]::new));
+        assertThat(code).as(out::toString).isZero();
+        return out.toString().strip();
+    }
+}

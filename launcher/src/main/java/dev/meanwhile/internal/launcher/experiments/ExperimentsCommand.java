@@ -1,0 +1,139 @@
+package dev.meanwhile.internal.launcher.experiments;
+
+import dev.meanwhile.internal.launcher.AdminClient;
+import java.math.BigDecimal;
+import dev.meanwhile.internal.launcher.Failure;
+import java.nio.file.Files;
+import java.io.IOException;
+import dev.meanwhile.engine.internal.json.Json;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.JsonNodeFactory;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.node.ObjectNode;
+import java.nio.file.Path;
+import dev.meanwhile.internal.launcher.Remote;
+import java.util.UUID;
+
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "experiments",
+        description = "Gives groups of players their own assets, and tells whether that helped.",
+        footer = {"", "Example: meanwhile experiments results cheaper-gems"})
+public final class ExperimentsCommand {
+    /** What every subcommand on one experiment takes. */
+    static final class Chosen {
+        @Parameters(index = "0", paramLabel = "KEY", description = "The experiment's key.")
+        private String key = "";
+
+        @Mixin
+        private Remote remote = new Remote();
+
+        String path(String rest) {
+            return EXPERIMENTS + "/" + AdminClient.escape(key) + rest;
+        }
+
+        JsonNode send(String method, String rest, @Nullable Object body) {
+            return remote.admin().send(method, path(rest), body);
+        }
+
+        void change(String method, String rest, @Nullable Object body) {
+            JsonNode experiment = send(method, rest, body);
+            remote.print(experiment, ExperimentText.state(experiment));
+        }
+    }
+
+    private static final String EXPERIMENTS = "/admin/v1/experiments";
+    private static final String EXAMPLE = "%nExample: meanwhile experiments ";
+
+    @Command(description = "Drafts an experiment from a JSON file. Nobody is enrolled until it starts.", footer = EXAMPLE + "create cheaper-gems.json")
+    void create(
+            @Parameters(paramLabel = "FILE", description = "Its key, enroll, percent, groups and metrics.") Path file,
+            @Mixin Remote remote)
+            throws IOException {
+        JsonNode design;
+        try {
+            design = Json.parse(Files.readAllBytes(file), JsonNode.class);
+        } catch (IllegalArgumentException e) {
+            throw new Failure(file + ": " + e.getMessage());
+        }
+        JsonNode experiment = remote.admin().send("POST", EXPERIMENTS, design);
+        remote.print(experiment, ExperimentText.state(experiment));
+    }
+
+    @Command(description = "Lists the experiments, newest first.", footer = EXAMPLE + "list")
+    void list(@Mixin Remote remote) {
+        List<JsonNode> experiments = remote.admin().all(EXPERIMENTS);
+        remote.print(Map.of("items", experiments), ExperimentText.list(experiments));
+    }
+
+    @Command(description = "Deletes a draft, and frees its key.", footer = EXAMPLE + "discard cheaper-gems")
+    void discard(@Mixin Chosen chosen) {
+        chosen.send("DELETE", "", null);
+        chosen.remote.print(Map.of("discarded", chosen.key), "Discarded " + chosen.key + ".");
+    }
+
+    @Command(description = "Enrols players from their next sync on.", footer = EXAMPLE + "start cheaper-gems")
+    void start(
+            @Mixin Chosen chosen,
+            @Option(names = "--force", description = "Even if it shares a path with another experiment or a scheduled rollout.") boolean force) {
+        chosen.change("POST", "/start", Map.of("force", force));
+    }
+
+    @Command(description = "Changes the share of players who are enrolled. A lower one drops nobody.", footer = EXAMPLE + "share cheaper-gems --percent 50")
+    void share(
+            @Mixin Chosen chosen,
+            @Option(names = "--percent", required = true, paramLabel = "P", description = "From 0 to 100.") BigDecimal percent) {
+        chosen.change("PATCH", "", Map.of("percent", percent));
+    }
+
+    @Command(description = "Forces a player into a group, and leaves them out of the results.", footer = EXAMPLE + "force cheaper-gems --player ID --group cheap")
+    void force(
+            @Mixin Chosen chosen,
+            @Option(names = "--player", required = true, paramLabel = "ID", description = "The tester.") UUID player,
+            @Option(names = "--group", required = true, paramLabel = "G", description = "Their group.") String group) {
+        chosen.remote.print(chosen.send("PUT", "/testers/" + player, Map.of("group", group)), player + " is in " + group + ".");
+    }
+
+    @Command(description = "Takes a tester out of the experiment.", footer = EXAMPLE + "unforce cheaper-gems --player ID")
+    void unforce(
+            @Mixin Chosen chosen,
+            @Option(names = "--player", required = true, paramLabel = "ID", description = "The tester.") UUID player) {
+        chosen.send("DELETE", "/testers/" + player, null);
+        chosen.remote.print(Map.of("playerId", player), player + " is in no group.");
+    }
+
+    @Command(description = "Compares each group with the control.", footer = EXAMPLE + "results cheaper-gems")
+    void results(@Mixin Chosen chosen) {
+        JsonNode results = chosen.send("GET", "/results", null);
+        chosen.remote.print(results, ExperimentText.results(results));
+    }
+
+    @Command(description = "Writes one row per player, as CSV.", footer = EXAMPLE + "export cheaper-gems players.csv")
+    void export(@Mixin Chosen chosen, @Parameters(index = "1", paramLabel = "FILE", description = "Where to write it.") Path file)
+            throws IOException {
+        Files.write(file, chosen.remote.admin().download(chosen.path("/export")));
+        chosen.remote.print(Map.of("file", file.toString()), "Wrote " + file + ".");
+    }
+
+    @Command(description = "Stops for good, takes the groups' files away and freezes the results.", footer = EXAMPLE + "stop cheaper-gems")
+    void stop(@Mixin Chosen chosen) {
+        chosen.change("POST", "/stop", null);
+    }
+
+    @Command(description = "Stops, and makes a group's files a release for everyone.", footer = EXAMPLE + "promote cheaper-gems --group cheap")
+    void promote(
+            @Mixin Chosen chosen,
+            @Option(names = "--group", required = true, paramLabel = "G", description = "The winner.") String group,
+            @Option(names = "--name", paramLabel = "N", description = "The release's name (default: KEY-winner).") @Nullable String name,
+            @Option(names = "--force", description = "Even if another experiment overrides one of its paths.") boolean force) {
+        ObjectNode request = JsonNodeFactory.instance.objectNode().put("group", group).put("name", name).put("force", force);
+        JsonNode promoted = chosen.send("POST", "/promote", request);
+        chosen.remote.print(promoted, chosen.key + " has stopped. Everyone gets the release " + promoted.path("release").asString() + ".");
+    }
+}
