@@ -1,22 +1,22 @@
 package dev.meanwhile.e2e;
 
-import dev.meanwhile.internal.launcher.MeanwhileCommand;
-import dev.meanwhile.internal.platform.Sha256;
-
-import java.util.ArrayList;
-import dev.meanwhile.internal.testing.Caller;
-import java.nio.file.Files;
-import java.io.IOException;
-import tools.jackson.databind.JsonNode;
-import java.util.List;
-import java.util.Map;
-import java.nio.file.Path;
-import java.io.PrintWriter;
-import java.io.StringWriter;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
+
+import dev.meanwhile.internal.launcher.MeanwhileCommand;
+import dev.meanwhile.internal.platform.Sha256;
+import dev.meanwhile.internal.testing.Caller;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import tools.jackson.databind.JsonNode;
 
 /** The command, and an experiment's way from asset-service to the shop and back. */
 class ExperimentsTest {
@@ -37,9 +37,14 @@ class ExperimentsTest {
     void aGroupBuysFromItsOwnShopAndThePurchaseIsMeasured() throws IOException {
         String hash = Sha256.of(SHOP);
         platform.admin().put("/admin/v1/blobs/" + hash, SHOP).ok();
-        platform.admin().post("/admin/v1/releases", Map.of("name", "trial-shop", "files", Map.of("shop.json", hash))).ok();
+        platform.admin()
+                .post("/admin/v1/releases", Map.of("name", "trial-shop", "files", Map.of("shop.json", hash)))
+                .ok();
         Caller veteran = platform.newGuest();
-        assertThat(experiments("create", Files.writeString(folder.resolve("trial.json"), DESIGN).toString())).contains("is a draft");
+        assertThat(experiments(
+                        "create",
+                        Files.writeString(folder.resolve("trial.json"), DESIGN).toString()))
+                .contains("is a draft");
         experiments("share", "free-trial", "--percent", "100");
         assertThat(experiments("start", "free-trial")).isEqualTo("free-trial is running for 100% of new players.");
         try {
@@ -51,9 +56,14 @@ class ExperimentsTest {
 
             newcomer.keyed().post("/v1/shop/trial", Map.of("price", Map.of())).ok();
 
-            await().untilAsserted(() -> assertThat(experiments("results", "free-trial")).containsPattern("took it +trial +- +100%"));
+            await().untilAsserted(() ->
+                    assertThat(experiments("results", "free-trial")).containsPattern("took it +trial +- +100%"));
             experiments("export", "free-trial", folder.resolve("players.csv").toString());
-            assertThat(Files.readAllLines(folder.resolve("players.csv"))).hasSize(2).last().asString().endsWith(",1");
+            assertThat(Files.readAllLines(folder.resolve("players.csv")))
+                    .hasSize(2)
+                    .last()
+                    .asString()
+                    .endsWith(",1");
             assertThat(experiments("promote", "free-trial", "--group", "trial")).contains("free-trial-winner");
             await().until(() -> veteran.get("/v1/shop").text().contains("trial"));
             assertThat(experiments("list")).containsPattern("free-trial +stopped");
@@ -81,14 +91,19 @@ class ExperimentsTest {
 
     @Test
     void aBrokenFileIsNamedWithItsLine() throws IOException {
-        Platform.Exit exit = platform.run("experiments", "create", Files.writeString(folder.resolve("broken.json"), "{\n\"key\": x}").toString());
+        Platform.Exit exit = platform.run(
+                "experiments",
+                "create",
+                Files.writeString(folder.resolve("broken.json"), "{\n\"key\": x}")
+                        .toString());
 
         assertThat(exit.code()).isEqualTo(1);
         assertThat(exit.err()).contains("broken.json", "line 2");
     }
 
     private static JsonNode sync(Caller player) {
-        return player.post("/v1/assets/sync", Map.of("platform", "ios", "build", "1")).ok();
+        return player.post("/v1/assets/sync", Map.of("platform", "ios", "build", "1"))
+                .ok();
     }
 
     /** In this process, since starting one for each step would take longer than the test. */

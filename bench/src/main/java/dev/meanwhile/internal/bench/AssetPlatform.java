@@ -1,21 +1,20 @@
 package dev.meanwhile.internal.bench;
 
-import dev.meanwhile.internal.asset.AssetService;
-
-import dev.meanwhile.internal.platform.tokens.AccessTokens;
-import org.springframework.http.HttpMethod;
-import org.springframework.jdbc.core.simple.JdbcClient;
-import dev.meanwhile.engine.internal.json.Json;
-import tools.jackson.databind.JsonNode;
-import java.util.Map;
-import dev.meanwhile.internal.testing.RunningService;
-import dev.meanwhile.internal.platform.Service;
-import dev.meanwhile.internal.platform.Sha256;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import dev.meanwhile.engine.internal.json.Json;
+import dev.meanwhile.internal.asset.AssetService;
+import dev.meanwhile.internal.platform.Service;
+import dev.meanwhile.internal.platform.Sha256;
+import dev.meanwhile.internal.platform.tokens.AccessTokens;
+import dev.meanwhile.internal.testing.RunningService;
+import java.util.Map;
+import org.springframework.http.HttpMethod;
 import org.springframework.http.MediaType;
+import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.web.client.RestClient;
+import tools.jackson.databind.JsonNode;
 
 /** An asset-service with a database of its own. Calls are plain, since checking each answer would flatter a ratio. */
 final class AssetPlatform implements AutoCloseable {
@@ -47,7 +46,8 @@ final class AssetPlatform implements AutoCloseable {
     }
 
     JsonNode get(String path) {
-        return Json.STRICT.readTree(requireNonNull(admin.get().uri("/admin/v1" + path).retrieve().body(byte[].class)));
+        return Json.STRICT.readTree(
+                requireNonNull(admin.get().uri("/admin/v1" + path).retrieve().body(byte[].class)));
     }
 
     String upload(String text) {
@@ -71,10 +71,18 @@ final class AssetPlatform implements AutoCloseable {
     }
 
     private RestClient client(String token) {
-        return RestClient.builder().baseUrl(service.url()).defaultHeaders(headers -> headers.setBearerAuth(token)).build();
+        return RestClient.builder()
+                .baseUrl(service.url())
+                .defaultHeaders(headers -> headers.setBearerAuth(token))
+                .build();
     }
 
     private static byte[] call(RestClient client, HttpMethod method, String path, byte[] body) {
-        return requireNonNull(client.method(method).uri(path).contentType(MediaType.APPLICATION_JSON).body(body).retrieve().body(byte[].class));
+        return requireNonNull(client.method(method)
+                .uri(path)
+                .contentType(MediaType.APPLICATION_JSON)
+                .body(body)
+                .retrieve()
+                .body(byte[].class));
     }
 }

@@ -1,8 +1,8 @@
 package dev.meanwhile.internal.bench;
 
-import org.springframework.http.HttpMethod;
 import dev.meanwhile.engine.internal.json.Json;
 import java.util.Map;
+import org.springframework.http.HttpMethod;
 
 /** The results of an experiment with one metric of each kind, over 1,000,000 players and over 100,000. */
 final class ExperimentBench {
@@ -12,7 +12,13 @@ final class ExperimentBench {
         var report = new Report();
         try (var small = new AssetPlatform();
                 var large = new AssetPlatform()) {
-            AssetPlatform.compare(report, "results, 1,000,000 players over 100,000", 3, results(small, 100_000), results(large, 1_000_000), 12);
+            AssetPlatform.compare(
+                    report,
+                    "results, 1,000,000 players over 100,000",
+                    3,
+                    results(small, 100_000),
+                    results(large, 1_000_000),
+                    12);
         }
         report.exit();
     }
@@ -24,17 +30,16 @@ final class ExperimentBench {
                              {"name": "spent", "event": "buy", "kind": "sum"},
                              {"name": "back", "event": "launch", "kind": "retention", "day": 7}]}"""));
         platform.admin(HttpMethod.POST, "/experiments/prices/start", Map.of());
-        platform.database()
-                .sql("""
+        platform.database().sql("""
                         insert into enrolment
                         select id, lpad(to_hex(n), 32, '0')::uuid, n % 2, false, now() - n % 15 * interval '1 day',
                                array[n % 3, n % 101, n % 5]
-                        from experiment, generate_series(1, ?) n""")
-                .param(players)
-                .update();
+                        from experiment, generate_series(1, ?) n""").param(players).update();
         platform.database().sql("vacuum analyze enrolment").update();
         return () -> {
-            int counted = platform.get("/experiments/prices/results").at("/groups/1/players").asInt();
+            int counted = platform.get("/experiments/prices/results")
+                    .at("/groups/1/players")
+                    .asInt();
             if (counted != players / 2) {
                 throw new IllegalStateException(counted + " players in a group, not " + players / 2);
             }

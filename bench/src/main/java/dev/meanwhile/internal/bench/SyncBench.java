@@ -1,10 +1,10 @@
 package dev.meanwhile.internal.bench;
 
-import java.util.HashMap;
 import dev.meanwhile.engine.internal.json.Json;
-import tools.jackson.databind.JsonNode;
-import java.util.Map;
 import dev.meanwhile.internal.platform.Sha256;
+import java.util.HashMap;
+import java.util.Map;
+import tools.jackson.databind.JsonNode;
 
 /** How the cost of a sync grows: with the releases that are live, and with the files of the game. */
 final class SyncBench {
@@ -14,11 +14,18 @@ final class SyncBench {
         var report = new Report();
         try (var small = new AssetPlatform();
                 var large = new AssetPlatform()) {
-            AssetPlatform.compare(report, "nothing new, 200 releases over 1", 300, nothingNew(small, 1), nothingNew(large, 200), 2);
+            AssetPlatform.compare(
+                    report, "nothing new, 200 releases over 1", 300, nothingNew(small, 1), nothingNew(large, 200), 2);
         }
         try (var small = new AssetPlatform();
                 var large = new AssetPlatform()) {
-            AssetPlatform.compare(report, "all files changed, 50,000 over 5,000", 3, allChanged(small, 5000), allChanged(large, 50_000), 12);
+            AssetPlatform.compare(
+                    report,
+                    "all files changed, 50,000 over 5,000",
+                    3,
+                    allChanged(small, 5000),
+                    allChanged(large, 50_000),
+                    12);
         }
         report.exit();
     }
@@ -36,12 +43,9 @@ final class SyncBench {
 
     /** The worst case: two layers, and a shipped file of its own at every path, for which a patch is looked up. */
     private static Runnable allChanged(AssetPlatform platform, int files) {
-        platform.database()
-                .sql("""
+        platform.database().sql("""
                         insert into blob (sha256, size, touched_at)
-                        select encode(sha256(('new ' || n)::bytea), 'hex'), 1000, now() from generate_series(1, ?) n""")
-                .param(files)
-                .update();
+                        select encode(sha256(('new ' || n)::bytea), 'hex'), 1000, now() from generate_series(1, ?) n""").param(files).update();
         var shipped = new HashMap<String, String>();
         var replaced = new HashMap<String, String>();
         for (int i = 1; i <= files; i++) {

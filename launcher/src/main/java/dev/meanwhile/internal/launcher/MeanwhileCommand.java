@@ -1,15 +1,14 @@
 package dev.meanwhile.internal.launcher;
 
-import dev.meanwhile.internal.launcher.city.CityCommand;
-import dev.meanwhile.internal.launcher.saves.RepairCommand;
-import dev.meanwhile.internal.launcher.saves.SavesCommand;
-import dev.meanwhile.internal.launcher.experiments.ExperimentsCommand;
-
 import static java.util.Objects.requireNonNullElse;
 
 import dev.meanwhile.internal.launcher.assets.AssetsCommand;
+import dev.meanwhile.internal.launcher.city.CityCommand;
+import dev.meanwhile.internal.launcher.experiments.ExperimentsCommand;
 import dev.meanwhile.internal.launcher.players.PlayersCommand;
 import dev.meanwhile.internal.launcher.rooms.PlayCommand;
+import dev.meanwhile.internal.launcher.saves.RepairCommand;
+import dev.meanwhile.internal.launcher.saves.SavesCommand;
 import dev.meanwhile.internal.launcher.up.UpCommand;
 import dev.meanwhile.sdk.MeanwhileException;
 import java.io.IOException;

@@ -1,15 +1,14 @@
 package dev.meanwhile.internal.launcher.experiments;
 
-import java.util.ArrayList;
 import dev.meanwhile.internal.launcher.Columns;
-
 import java.math.BigDecimal;
-import java.util.stream.Collectors;
-import tools.jackson.databind.JsonNode;
+import java.math.MathContext;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.math.MathContext;
 import java.util.StringJoiner;
+import java.util.stream.Collectors;
+import tools.jackson.databind.JsonNode;
 
 /** Experiments and their results, for people. */
 final class ExperimentText {
@@ -21,7 +20,9 @@ final class ExperimentText {
     static String state(JsonNode experiment) {
         String key = experiment.path("key").asString();
         return switch (experiment.path("state").asString()) {
-            case "draft" -> key + " is a draft for " + audience(experiment) + ". Start it with \"meanwhile experiments start " + key + "\".";
+            case "draft" ->
+                key + " is a draft for " + audience(experiment) + ". Start it with \"meanwhile experiments start " + key
+                        + "\".";
             case "running" -> key + " is running for " + audience(experiment) + ".";
             default -> key + " has stopped, and its results are frozen.";
         };
@@ -30,10 +31,16 @@ final class ExperimentText {
     static String list(List<JsonNode> experiments) {
         var table = new ArrayList<>(List.of(List.of("KEY", "STATE", "ENROLS", "GROUPS")));
         for (JsonNode experiment : experiments) {
-            String groups = experiment.path("groups").valueStream()
+            String groups = experiment
+                    .path("groups")
+                    .valueStream()
                     .map(group -> group.path("name").asString())
                     .collect(Collectors.joining(", "));
-            table.add(List.of(experiment.path("key").asString(), experiment.path("state").asString(), audience(experiment), groups));
+            table.add(List.of(
+                    experiment.path("key").asString(),
+                    experiment.path("state").asString(),
+                    audience(experiment),
+                    groups));
         }
         return experiments.isEmpty() ? "There are no experiments." : Columns.of(table);
     }
@@ -41,13 +48,16 @@ final class ExperimentText {
     static String results(JsonNode results) {
         var text = new StringJoiner("\n\n");
         var sizes = new ArrayList<>(List.of(List.of("GROUP", "PLAYERS")));
-        results.path("groups").forEach(group -> sizes.add(List.of(group.path("name").asString(), group.path("players").asString())));
+        results.path("groups")
+                .forEach(group -> sizes.add(List.of(
+                        group.path("name").asString(), group.path("players").asString())));
         text.add(Columns.of(sizes));
         if (results.at("/sampleRatio/alarm").asBoolean()) {
             text.add("ALARM: the groups' sizes do not fit their weights (p " + p(results.at("/sampleRatio/p"))
                     + "). Find out why before you trust what follows.");
         }
-        var table = new ArrayList<>(List.of(List.of("METRIC", "GROUP", "CONTROL", "MEAN", "DIFFERENCE", "95% INTERVAL", "P", "VERDICT")));
+        var table = new ArrayList<>(
+                List.of(List.of("METRIC", "GROUP", "CONTROL", "MEAN", "DIFFERENCE", "95% INTERVAL", "P", "VERDICT")));
         for (JsonNode metric : results.path("metrics")) {
             boolean share = !metric.path("kind").asString().equals("sum");
             for (JsonNode row : metric.path("comparisons")) {
@@ -58,7 +68,9 @@ final class ExperimentText {
                         figure(row.path("controlMean"), share),
                         figure(row.path("mean"), share),
                         figure(row.path("difference"), share),
-                        interval.isArray() ? figure(interval.path(0), share) + " to " + figure(interval.path(1), share) : UNKNOWN,
+                        interval.isArray()
+                                ? figure(interval.path(0), share) + " to " + figure(interval.path(1), share)
+                                : UNKNOWN,
                         p(row.at("/sequential/p")),
                         row.path("verdict").asString()));
             }

@@ -1,25 +1,24 @@
 package dev.meanwhile.internal.launcher.experiments;
 
-import dev.meanwhile.internal.launcher.AdminClient;
-import java.math.BigDecimal;
-import dev.meanwhile.internal.launcher.Failure;
-import java.nio.file.Files;
-import java.io.IOException;
 import dev.meanwhile.engine.internal.json.Json;
-import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.node.JsonNodeFactory;
+import dev.meanwhile.internal.launcher.AdminClient;
+import dev.meanwhile.internal.launcher.Failure;
+import dev.meanwhile.internal.launcher.Remote;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import tools.jackson.databind.node.ObjectNode;
-import java.nio.file.Path;
-import dev.meanwhile.internal.launcher.Remote;
 import java.util.UUID;
-
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.JsonNodeFactory;
+import tools.jackson.databind.node.ObjectNode;
 
 @Command(
         name = "experiments",
@@ -51,7 +50,9 @@ public final class ExperimentsCommand {
     private static final String EXPERIMENTS = "/admin/v1/experiments";
     private static final String EXAMPLE = "%nExample: meanwhile experiments ";
 
-    @Command(description = "Drafts an experiment from a JSON file. Nobody is enrolled until it starts.", footer = EXAMPLE + "create cheaper-gems.json")
+    @Command(
+            description = "Drafts an experiment from a JSON file. Nobody is enrolled until it starts.",
+            footer = EXAMPLE + "create cheaper-gems.json")
     void create(
             @Parameters(paramLabel = "FILE", description = "Its key, enroll, percent, groups and metrics.") Path file,
             @Mixin Remote remote)
@@ -81,26 +82,37 @@ public final class ExperimentsCommand {
     @Command(description = "Enrols players from their next sync on.", footer = EXAMPLE + "start cheaper-gems")
     void start(
             @Mixin Chosen chosen,
-            @Option(names = "--force", description = "Even if it shares a path with another experiment or a scheduled rollout.") boolean force) {
+            @Option(
+                            names = "--force",
+                            description = "Even if it shares a path with another experiment or a scheduled rollout.")
+                    boolean force) {
         chosen.change("POST", "/start", Map.of("force", force));
     }
 
-    @Command(description = "Changes the share of players who are enrolled. A lower one drops nobody.", footer = EXAMPLE + "share cheaper-gems --percent 50")
+    @Command(
+            description = "Changes the share of players who are enrolled. A lower one drops nobody.",
+            footer = EXAMPLE + "share cheaper-gems --percent 50")
     void share(
             @Mixin Chosen chosen,
-            @Option(names = "--percent", required = true, paramLabel = "P", description = "From 0 to 100.") BigDecimal percent) {
+            @Option(names = "--percent", required = true, paramLabel = "P", description = "From 0 to 100.")
+                    BigDecimal percent) {
         chosen.change("PATCH", "", Map.of("percent", percent));
     }
 
-    @Command(description = "Forces a player into a group, and leaves them out of the results.", footer = EXAMPLE + "force cheaper-gems --player ID --group cheap")
+    @Command(
+            description = "Forces a player into a group, and leaves them out of the results.",
+            footer = EXAMPLE + "force cheaper-gems --player ID --group cheap")
     void force(
             @Mixin Chosen chosen,
             @Option(names = "--player", required = true, paramLabel = "ID", description = "The tester.") UUID player,
             @Option(names = "--group", required = true, paramLabel = "G", description = "Their group.") String group) {
-        chosen.remote.print(chosen.send("PUT", "/testers/" + player, Map.of("group", group)), player + " is in " + group + ".");
+        chosen.remote.print(
+                chosen.send("PUT", "/testers/" + player, Map.of("group", group)), player + " is in " + group + ".");
     }
 
-    @Command(description = "Takes a tester out of the experiment.", footer = EXAMPLE + "unforce cheaper-gems --player ID")
+    @Command(
+            description = "Takes a tester out of the experiment.",
+            footer = EXAMPLE + "unforce cheaper-gems --player ID")
     void unforce(
             @Mixin Chosen chosen,
             @Option(names = "--player", required = true, paramLabel = "ID", description = "The tester.") UUID player) {
@@ -115,25 +127,41 @@ public final class ExperimentsCommand {
     }
 
     @Command(description = "Writes one row per player, as CSV.", footer = EXAMPLE + "export cheaper-gems players.csv")
-    void export(@Mixin Chosen chosen, @Parameters(index = "1", paramLabel = "FILE", description = "Where to write it.") Path file)
+    void export(
+            @Mixin Chosen chosen,
+            @Parameters(index = "1", paramLabel = "FILE", description = "Where to write it.") Path file)
             throws IOException {
         Files.write(file, chosen.remote.admin().download(chosen.path("/export")));
         chosen.remote.print(Map.of("file", file.toString()), "Wrote " + file + ".");
     }
 
-    @Command(description = "Stops for good, takes the groups' files away and freezes the results.", footer = EXAMPLE + "stop cheaper-gems")
+    @Command(
+            description = "Stops for good, takes the groups' files away and freezes the results.",
+            footer = EXAMPLE + "stop cheaper-gems")
     void stop(@Mixin Chosen chosen) {
         chosen.change("POST", "/stop", null);
     }
 
-    @Command(description = "Stops, and makes a group's files a release for everyone.", footer = EXAMPLE + "promote cheaper-gems --group cheap")
+    @Command(
+            description = "Stops, and makes a group's files a release for everyone.",
+            footer = EXAMPLE + "promote cheaper-gems --group cheap")
     void promote(
             @Mixin Chosen chosen,
             @Option(names = "--group", required = true, paramLabel = "G", description = "The winner.") String group,
-            @Option(names = "--name", paramLabel = "N", description = "The release's name (default: KEY-winner).") @Nullable String name,
-            @Option(names = "--force", description = "Even if another experiment overrides one of its paths.") boolean force) {
-        ObjectNode request = JsonNodeFactory.instance.objectNode().put("group", group).put("name", name).put("force", force);
+            @Option(names = "--name", paramLabel = "N", description = "The release's name (default: KEY-winner).")
+                    @Nullable
+                    String name,
+            @Option(names = "--force", description = "Even if another experiment overrides one of its paths.")
+                    boolean force) {
+        ObjectNode request = JsonNodeFactory.instance
+                .objectNode()
+                .put("group", group)
+                .put("name", name)
+                .put("force", force);
         JsonNode promoted = chosen.send("POST", "/promote", request);
-        chosen.remote.print(promoted, chosen.key + " has stopped. Everyone gets the release " + promoted.path("release").asString() + ".");
+        chosen.remote.print(
+                promoted,
+                chosen.key + " has stopped. Everyone gets the release "
+                        + promoted.path("release").asString() + ".");
     }
 }

@@ -1,8 +1,9 @@
 package dev.meanwhile.internal.launcher.experiments;
 
-import tools.jackson.databind.json.JsonMapper;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+import tools.jackson.databind.json.JsonMapper;
 
 class ExperimentTextTest {
     @Test
