@@ -146,7 +146,9 @@ public class Enrolments implements PlayerData {
         if (experiment.changesServerRules()) {
             timeline.announce(playerId);
             jdbc.sql("insert into placement (player_id, experiment_id, group_number, at) values (?, ?, ?, ?)")
-                    .params(playerId, experiment.id(), group, Timestamp.from(timeline.nextInstant()))
+                    .params(playerId, experiment.id())
+                    .param(group)
+                    .param(Timestamp.from(timeline.nextInstant()))
                     .update();
         }
     }

@@ -73,7 +73,8 @@ class Lifecycle {
             for (int i = 0; i < draft.groups().size(); i++) {
                 Draft.Group group = draft.groups().get(i);
                 jdbc.sql("insert into experiment_group values (?, ?, ?, ?, ?)")
-                        .params(id, i, group.name(), group.weight(), releaseId(group))
+                        .params(id, i, group.name(), group.weight())
+                        .param(releaseId(group))
                         .update();
             }
             for (int i = 0; i < metrics.size(); i++) {
@@ -84,8 +85,8 @@ class Lifecycle {
                                 i + 1,
                                 metric.name(),
                                 metric.event(),
-                                metric.kind().name(),
-                                metric.day())
+                                metric.kind().name())
+                        .param(metric.day())
                         .update();
             }
             return experiments.require(draft.key());

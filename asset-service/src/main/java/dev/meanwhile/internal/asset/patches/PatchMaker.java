@@ -105,7 +105,8 @@ class PatchMaker {
 
     private void settle(Job job, @Nullable String hash, long size, String outcome) {
         jdbc.sql("update patch set sha256 = ?, size = ?, due_at = null where base = ? and target = ?")
-                .params(hash, size, job.base(), job.target())
+                .param(hash)
+                .params(size, job.base(), job.target())
                 .update();
         meters.counter("meanwhile.patches", "outcome", outcome).increment();
     }

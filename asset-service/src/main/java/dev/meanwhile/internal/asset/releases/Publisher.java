@@ -111,12 +111,11 @@ public class Publisher {
             long id = jdbc.sql("""
                             insert into release (name, fingerprint, platforms, min_build, max_build, file_count, size, created_at)
                             values (?, ?, ?::text[], ?, ?, ?, ?, ?) on conflict do nothing returning id""")
+                    .params(name, fingerprint)
+                    .param(terms.platforms() == null ? null : terms.platforms().toArray(String[]::new))
+                    .param(terms.minBuild())
+                    .param(terms.maxBuild())
                     .params(
-                            name,
-                            fingerprint,
-                            terms.platforms() == null ? null : terms.platforms().toArray(String[]::new),
-                            terms.minBuild(),
-                            terms.maxBuild(),
                             files.size(),
                             files.stream().mapToLong(AssetFile::size).sum(),
                             Timestamp.from(clock.instant()))

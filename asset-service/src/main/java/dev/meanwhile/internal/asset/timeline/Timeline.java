@@ -55,7 +55,7 @@ public class Timeline {
         jdbc.sql("""
                         with head as (update timeline set position = position + 1 returning position),
                              dropped as (delete from timeline_notice where position = (select position - ? from head))
-                        insert into timeline_notice select position, ?::uuid from head""").params(NOTICES_KEPT, playerId).update();
+                        insert into timeline_notice select position, ?::uuid from head""").param(NOTICES_KEPT).param(playerId).update();
     }
 
     public AssetHistory.Changes changes(@Nullable Long after) {
