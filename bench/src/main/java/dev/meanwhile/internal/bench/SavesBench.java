@@ -178,7 +178,8 @@ public final class SavesBench {
                 .redirectErrorStream(true)
                 .start();
         try (OutputStream script = run.getOutputStream()) {
-            script.write(sql.getBytes(UTF_8));
+            // pgbench misreads a variable that is the very end of a script.
+            script.write((sql + ";\n").getBytes(UTF_8));
         }
         String output = new String(run.getInputStream().readAllBytes(), UTF_8);
         Matcher tps = Pattern.compile("tps = ([0-9.]+)").matcher(output);
