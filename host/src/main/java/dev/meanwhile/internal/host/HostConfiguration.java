@@ -1,8 +1,8 @@
 package dev.meanwhile.internal.host;
 
+import org.springframework.boot.context.properties.ConfigurationPropertiesScan;
 import org.springframework.context.annotation.ComponentScan;
 import org.springframework.context.annotation.Configuration;
-import org.springframework.boot.context.properties.ConfigurationPropertiesScan;
 
 /** A service imports this and declares which {@link Kind} of world it runs. */
 @Configuration(proxyBeanMethods = false)

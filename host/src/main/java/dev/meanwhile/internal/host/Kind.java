@@ -2,9 +2,9 @@ package dev.meanwhile.internal.host;
 
 import dev.meanwhile.engine.internal.Blueprint;
 import dev.meanwhile.internal.platform.games.InstalledGames;
+import dev.meanwhile.internal.platform.problems.Problem;
 import java.util.Locale;
 import java.util.Map;
-import dev.meanwhile.internal.platform.problems.Problem;
 
 public enum Kind {
     CITY,
@@ -19,7 +19,8 @@ public enum Kind {
         if (type == null) {
             throw Problem.notFound(
                     "unknown_" + noun() + "_type",
-                    "There is no " + noun() + " type \"" + name + "\". The types are " + types(games).keySet() + ".");
+                    "There is no " + noun() + " type \"" + name + "\". The types are "
+                            + types(games).keySet() + ".");
         }
         return type;
     }

@@ -1,10 +1,10 @@
 package dev.meanwhile.internal.testing;
 
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Phaser;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
-import java.util.List;
-import java.util.concurrent.Phaser;
 
 /** Races callers against each other. */
 public final class AtOnce {

@@ -1,16 +1,17 @@
 package dev.meanwhile.internal.testing;
 
-import java.util.ArrayList;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.meanwhile.internal.platform.Sha256;
 import dev.meanwhile.internal.platform.assets.AssetHistory;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.HashMap;
+import dev.meanwhile.internal.platform.problems.Problem;
 import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import dev.meanwhile.internal.platform.problems.Problem;
-import dev.meanwhile.internal.platform.Sha256;
 import java.util.UUID;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** Plays asset-service's timeline, in which each player has one history, or none. */
 public final class FakeAssets {
@@ -23,7 +24,9 @@ public final class FakeAssets {
 
     public FakeAssets(StandIns neighbours) {
         neighbours.on("/internal/assets/history", call -> history(call.query().getOrDefault("player", "")));
-        neighbours.on("/internal/assets/changes", call -> changes(Integer.parseInt(call.query().getOrDefault("after", "0"))));
+        neighbours.on(
+                "/internal/assets/changes",
+                call -> changes(Integer.parseInt(call.query().getOrDefault("after", "0"))));
         neighbours.on("/internal/blobs/.*", call -> blobs.get(call.path().substring("/internal/blobs/".length())));
     }
 

@@ -1,15 +1,15 @@
 package dev.meanwhile.internal.testing;
 
+import dev.meanwhile.engine.internal.json.Json;
 import dev.meanwhile.internal.platform.players.Award;
 import dev.meanwhile.internal.platform.players.Charge;
-import java.util.HashMap;
-import java.util.HashSet;
-import java.time.Instant;
-import dev.meanwhile.engine.internal.json.Json;
-import java.util.Map;
-import dev.meanwhile.internal.platform.problems.Problem;
 import dev.meanwhile.internal.platform.players.Profile;
 import dev.meanwhile.internal.platform.players.Refund;
+import dev.meanwhile.internal.platform.problems.Problem;
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
 
@@ -22,7 +22,9 @@ public final class FakeLedger {
     private long changes;
 
     public FakeLedger(StandIns neighbours) {
-        neighbours.on("/internal/players/[^/]+/profile", call -> profile(UUID.fromString(call.path().split("/", -1)[3])));
+        neighbours.on(
+                "/internal/players/[^/]+/profile",
+                call -> profile(UUID.fromString(call.path().split("/", -1)[3])));
         neighbours.on("/internal/players/changed", call -> changes());
         neighbours.on("/internal/ledger/awards", call -> award(Json.STRICT.treeToValue(call.body(), Award.class)));
         neighbours.on("/internal/ledger/refunds", call -> refund(Json.STRICT.treeToValue(call.body(), Refund.class)));
@@ -66,7 +68,8 @@ public final class FakeLedger {
 
     private synchronized Map<String, Long> refund(Refund refund) {
         if (settled.add(refund.key())) {
-            charges.getOrDefault(refund.key(), Map.of()).forEach((item, amount) -> grant(refund.playerId(), item, amount));
+            charges.getOrDefault(refund.key(), Map.of())
+                    .forEach((item, amount) -> grant(refund.playerId(), item, amount));
         }
         return Map.of();
     }

@@ -1,11 +1,11 @@
 package dev.meanwhile.internal.testing;
 
-import java.util.Map;
 import dev.meanwhile.engine.Player;
 import dev.meanwhile.engine.Refusal;
 import dev.meanwhile.engine.Rules;
 import dev.meanwhile.engine.Simulation;
 import dev.meanwhile.engine.Step;
+import java.util.Map;
 import java.util.TreeMap;
 
 /** A game with one command for each thing that a host must handle. As a simulation it has an event every hour. */

@@ -1,30 +1,29 @@
 package dev.meanwhile.internal.testing;
 
-import org.awaitility.core.ConditionFactory;
-import java.net.http.WebSocketHandshakeException;
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+import static org.awaitility.Awaitility.await;
 
+import dev.meanwhile.engine.internal.protocol.MergePatch;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.WebSocket;
+import java.net.http.WebSocketHandshakeException;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.time.Duration;
-import java.util.function.Function;
-import java.net.http.HttpClient;
-import tools.jackson.databind.json.JsonMapper;
-import tools.jackson.databind.JsonNode;
-import java.util.List;
-import dev.meanwhile.engine.internal.protocol.MergePatch;
-import tools.jackson.databind.node.MissingNode;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.util.function.Predicate;
 import java.util.concurrent.TimeUnit;
-import java.net.URI;
-import java.net.http.WebSocket;
-import static org.awaitility.Awaitility.await;
-import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
-
+import java.util.function.Function;
+import java.util.function.Predicate;
+import org.awaitility.core.ConditionFactory;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.node.MissingNode;
 
 /** A real WebSocket client that keeps every frame, and merges the view as a game would. */
 public final class TestSocket implements WebSocket.Listener, AutoCloseable {
@@ -40,7 +39,10 @@ public final class TestSocket implements WebSocket.Listener, AutoCloseable {
     private long lastId;
 
     private TestSocket(String url) {
-        socket = HTTP.newWebSocketBuilder().connectTimeout(PATIENCE).buildAsync(URI.create(url), this).join();
+        socket = HTTP.newWebSocketBuilder()
+                .connectTimeout(PATIENCE)
+                .buildAsync(URI.create(url), this)
+                .join();
     }
 
     /** Connects to the {@code url} of a join's answer, and waits for the first frame. */
@@ -56,7 +58,9 @@ public final class TestSocket implements WebSocket.Listener, AutoCloseable {
             new TestSocket(url).close();
             return 101;
         } catch (CompletionException e) {
-            return ((WebSocketHandshakeException) requireNonNull(e.getCause())).getResponse().statusCode();
+            return ((WebSocketHandshakeException) requireNonNull(e.getCause()))
+                    .getResponse()
+                    .statusCode();
         }
     }
 
@@ -127,7 +131,9 @@ public final class TestSocket implements WebSocket.Listener, AutoCloseable {
         if (last) {
             JsonNode frame = JsonMapper.shared().readTree(partial.toString());
             partial.setLength(0);
-            view = frame.has("patch") ? MergePatch.apply(view, frame.get("patch")) : requireNonNullElse(frame.get("view"), view);
+            view = frame.has("patch")
+                    ? MergePatch.apply(view, frame.get("patch"))
+                    : requireNonNullElse(frame.get("view"), view);
             mine = requireNonNullElse(frame.get("mine"), mine);
             frames.add(frame);
         }

@@ -1,6 +1,5 @@
 package dev.meanwhile.engine.internal.json;
 
-
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import com.fasterxml.jackson.annotation.Nulls;

@@ -1,10 +1,9 @@
 package dev.meanwhile.engine.internal.world;
 
-import java.util.List;
 import dev.meanwhile.engine.Player;
-
 import dev.meanwhile.engine.internal.Blueprint;
 import dev.meanwhile.engine.internal.json.Json;
+import java.util.List;
 import java.util.function.Function;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;

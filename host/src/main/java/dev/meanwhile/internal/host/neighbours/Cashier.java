@@ -1,25 +1,25 @@
 package dev.meanwhile.internal.host.neighbours;
 
+import dev.meanwhile.engine.Refusal;
 import dev.meanwhile.engine.internal.Blueprint;
-import dev.meanwhile.internal.platform.players.Charge;
-import java.time.Clock;
-import org.springframework.stereotype.Component;
-import org.springframework.dao.DataAccessException;
-import java.time.Duration;
 import dev.meanwhile.engine.internal.json.Json;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
-import java.util.Map;
+import dev.meanwhile.internal.platform.Service;
 import dev.meanwhile.internal.platform.calls.Neighbours;
 import dev.meanwhile.internal.platform.outbox.Outbox;
+import dev.meanwhile.internal.platform.players.Charge;
+import dev.meanwhile.internal.platform.players.Refund;
+import dev.meanwhile.internal.platform.players.ServerEvent;
 import dev.meanwhile.internal.platform.problems.Problem;
 import dev.meanwhile.internal.platform.problems.Problems;
-import dev.meanwhile.internal.platform.players.Refund;
-import dev.meanwhile.engine.Refusal;
-import java.util.concurrent.Semaphore;
-import dev.meanwhile.internal.platform.players.ServerEvent;
-import dev.meanwhile.internal.platform.Service;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.Map;
 import java.util.UUID;
+import java.util.concurrent.Semaphore;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.dao.DataAccessException;
+import org.springframework.stereotype.Component;
 
 /**
  * Takes the price of a command from the ledger. Its refund is stored first and goes out by itself, unless the commit
@@ -69,8 +69,13 @@ public class Cashier {
             return false;
         }
         Charge charge = receipt.charge();
-        charge.price().forEach((currency, amount) -> outbox.send(new ServerEvent(
-                charge.playerId(), charge.key() + "/" + currency, "server.spend." + currency, (double) amount, clock.instant())));
+        charge.price()
+                .forEach((currency, amount) -> outbox.send(new ServerEvent(
+                        charge.playerId(),
+                        charge.key() + "/" + currency,
+                        "server.spend." + currency,
+                        (double) amount,
+                        clock.instant())));
         return true;
     }
 

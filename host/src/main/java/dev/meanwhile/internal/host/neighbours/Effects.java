@@ -1,18 +1,18 @@
 package dev.meanwhile.internal.host.neighbours;
 
-import dev.meanwhile.internal.platform.players.Award;
-import java.time.Clock;
 import dev.meanwhile.engine.internal.world.Effect;
-import java.time.Instant;
-import java.util.List;
-import java.util.function.LongFunction;
+import dev.meanwhile.engine.internal.world.Time;
+import dev.meanwhile.engine.internal.world.World;
 import dev.meanwhile.internal.platform.outbox.Message;
-import java.util.regex.Pattern;
+import dev.meanwhile.internal.platform.players.Award;
 import dev.meanwhile.internal.platform.players.Score;
 import dev.meanwhile.internal.platform.players.ServerEvent;
-import dev.meanwhile.engine.internal.world.Time;
+import java.time.Clock;
+import java.time.Instant;
+import java.util.List;
 import java.util.UUID;
-import dev.meanwhile.engine.internal.world.World;
+import java.util.function.LongFunction;
+import java.util.regex.Pattern;
 
 /** Addresses a world's effects to the services that carry them out. */
 public final class Effects {
@@ -43,6 +43,10 @@ public final class Effects {
         }
         var report = (Effect.Reported) effect;
         return new ServerEvent(
-                playerId, UUID.randomUUID().toString(), "server." + report.name(), report.value(), when.apply(report.tick()));
+                playerId,
+                UUID.randomUUID().toString(),
+                "server." + report.name(),
+                report.value(),
+                when.apply(report.tick()));
     }
 }

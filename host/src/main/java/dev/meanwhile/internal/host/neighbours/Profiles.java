@@ -1,22 +1,21 @@
 package dev.meanwhile.internal.host.neighbours;
 
-import java.time.Instant;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
-import java.util.Optional;
-import dev.meanwhile.internal.platform.problems.Problem;
-import dev.meanwhile.engine.internal.world.Seat;
-import dev.meanwhile.engine.internal.world.World;
-
-import dev.meanwhile.engine.internal.Blueprint;
-import org.springframework.stereotype.Component;
-import java.util.Map;
-import dev.meanwhile.internal.platform.calls.Neighbours;
 import dev.meanwhile.engine.Options;
 import dev.meanwhile.engine.Player;
-import dev.meanwhile.internal.platform.players.Profile;
+import dev.meanwhile.engine.internal.Blueprint;
+import dev.meanwhile.engine.internal.world.Seat;
+import dev.meanwhile.engine.internal.world.World;
 import dev.meanwhile.internal.platform.Service;
+import dev.meanwhile.internal.platform.calls.Neighbours;
+import dev.meanwhile.internal.platform.players.Profile;
+import dev.meanwhile.internal.platform.problems.Problem;
+import java.time.Instant;
+import java.util.Map;
+import java.util.Optional;
 import java.util.UUID;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.stereotype.Component;
 
 @Component
 public class Profiles {
@@ -44,7 +43,8 @@ public class Profiles {
     public void renew(World world, Instant now) {
         try {
             for (Seat seat : world.seats()) {
-                find(world.type(), UUID.fromString(seat.player().id())).ifPresent(player -> world.update(seat, player, now));
+                find(world.type(), UUID.fromString(seat.player().id()))
+                        .ifPresent(player -> world.update(seat, player, now));
             }
         } catch (Problem unavailable) {
             log.debug("Going on with the stored profiles: {}", unavailable.getMessage());

@@ -1,28 +1,28 @@
 package dev.meanwhile.internal.host.neighbours;
 
-import java.util.ArrayList;
-import dev.meanwhile.engine.Asset;
-import dev.meanwhile.internal.platform.assets.AssetHistory;
-import dev.meanwhile.engine.internal.Blueprint;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
-import org.springframework.stereotype.Component;
-import java.util.concurrent.ConcurrentHashMap;
-import java.time.Duration;
-import java.util.HashMap;
-import java.time.Instant;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import dev.meanwhile.engine.Asset;
+import dev.meanwhile.engine.internal.Blueprint;
 import dev.meanwhile.engine.internal.world.Served;
-import dev.meanwhile.internal.platform.assets.ServedAssets;
-import dev.meanwhile.internal.platform.Sha256;
 import dev.meanwhile.engine.internal.world.Storage;
 import dev.meanwhile.engine.internal.world.Time;
 import dev.meanwhile.engine.internal.world.Timeline;
+import dev.meanwhile.engine.internal.world.World;
+import dev.meanwhile.internal.platform.Sha256;
+import dev.meanwhile.internal.platform.assets.AssetHistory;
+import dev.meanwhile.internal.platform.assets.ServedAssets;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.TreeMap;
 import java.util.UUID;
-import dev.meanwhile.engine.internal.world.World;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
 
 /** Turns asset-service's history into what a world reads. Every method may block, and none guesses. */
 @Component
@@ -36,7 +36,8 @@ public class Timelines {
 
     private final ServedAssets assets;
     private final Map<String, String> defaultHashes = new ConcurrentHashMap<>();
-    private final Cache<Version, Timeline> versions = Caffeine.newBuilder().maximumSize(VERSIONS_KEPT).build();
+    private final Cache<Version, Timeline> versions =
+            Caffeine.newBuilder().maximumSize(VERSIONS_KEPT).build();
 
     Timelines(ServedAssets assets) {
         this.assets = assets;
@@ -65,7 +66,9 @@ public class Timelines {
     /** Fetches a loaded world's timelines again; its next catch-up acts on them. */
     public void renew(World world, Instant now) {
         var personal = new HashMap<String, Timeline>();
-        world.seats().forEach(seat -> personal.put(seat.player().id(), personal(world.type(), seat.player().id(), now)));
+        world.seats()
+                .forEach(seat -> personal.put(
+                        seat.player().id(), personal(world.type(), seat.player().id(), now)));
         Time.follow(world, shared(world), personal);
     }
 
@@ -89,9 +92,12 @@ public class Timelines {
         Map<String, String> before = Map.of();
         for (AssetHistory.Period period : assets.history(playerId, since).periods()) {
             var hashes = new TreeMap<String, String>();
-            type.assets().forEach(asset -> hashes.put(asset.path(), period.files().getOrDefault(asset.path(), defaultHash(asset))));
+            type.assets()
+                    .forEach(asset ->
+                            hashes.put(asset.path(), period.files().getOrDefault(asset.path(), defaultHash(asset))));
             if (!hashes.equals(before)) {
-                periods.add(new Timeline.Period(period.from(), version(type, hashes).at(since)));
+                periods.add(
+                        new Timeline.Period(period.from(), version(type, hashes).at(since)));
             }
             before = hashes;
         }

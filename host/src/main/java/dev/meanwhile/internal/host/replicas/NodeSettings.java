@@ -1,8 +1,8 @@
 package dev.meanwhile.internal.host.replicas;
 
+import java.time.Duration;
 import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.boot.context.properties.bind.DefaultValue;
-import java.time.Duration;
 
 /**
  * @param host The address at which the gateway and other replicas reach this one, such as its pod's IP.
@@ -10,7 +10,9 @@ import java.time.Duration;
  *     stored worlds after two thirds of it.
  */
 @ConfigurationProperties("meanwhile.node")
-public record NodeSettings(@DefaultValue("127.0.0.1") String host, @DefaultValue("15s") Duration lease) {
+public record NodeSettings(
+        @DefaultValue("127.0.0.1") String host,
+        @DefaultValue("15s") Duration lease) {
     public String address(String scheme, int port) {
         return scheme + "://" + (host.contains(":") ? "[" + host + "]" : host) + ":" + port;
     }

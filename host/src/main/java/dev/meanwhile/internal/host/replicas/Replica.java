@@ -1,24 +1,23 @@
 package dev.meanwhile.internal.host.replicas;
 
-import org.springframework.core.env.Environment;
-
 import dev.meanwhile.engine.internal.Blueprint;
-import dev.meanwhile.internal.platform.Chores;
-import java.util.stream.Collectors;
-import org.springframework.stereotype.Component;
-import io.micrometer.core.instrument.Counter;
-import dev.meanwhile.internal.platform.games.InstalledGames;
-import org.springframework.jdbc.core.simple.JdbcClient;
 import dev.meanwhile.engine.internal.json.Json;
 import dev.meanwhile.internal.host.Kind;
+import dev.meanwhile.internal.platform.Chores;
+import dev.meanwhile.internal.platform.games.InstalledGames;
+import dev.meanwhile.internal.platform.problems.Problem;
+import io.micrometer.core.instrument.Counter;
+import io.micrometer.core.instrument.MeterRegistry;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import io.micrometer.core.instrument.MeterRegistry;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import dev.meanwhile.internal.platform.problems.Problem;
-import java.util.function.Supplier;
-import java.util.UUID;
+import org.springframework.core.env.Environment;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
 
 /** This instance's row in {@code replica}. Death is judged by the database's clock alone. */
 @Component
@@ -70,7 +69,8 @@ public class Replica {
     public UUID id() {
         Lease current = lease;
         if (current == null || !isLeased()) {
-            throw Problem.unavailable("database_unavailable", "This server is out of touch with the database. Try again.");
+            throw Problem.unavailable(
+                    "database_unavailable", "This server is out of touch with the database. Try again.");
         }
         return current.id();
     }
@@ -103,7 +103,10 @@ public class Replica {
     public Optional<String> another(String type, int stateVersion) {
         return jdbc.sql("""
                         select url from replica where id <> ? and not draining and (reads ->> ?)::int >= ?
-                        order by random() limit 1""").params(id(), type, stateVersion).query(String.class).optional();
+                        order by random() limit 1""")
+                .params(id(), type, stateVersion)
+                .query(String.class)
+                .optional();
     }
 
     public void startDraining() {
@@ -127,7 +130,8 @@ public class Replica {
         }
         long sent = System.nanoTime();
         Load own = load.get();
-        int renewed = jdbc.sql("update replica set renewed_at = now(), draining = ?, sockets = ?, worlds = ? where id = ?")
+        int renewed = jdbc.sql(
+                        "update replica set renewed_at = now(), draining = ?, sockets = ?, worlds = ? where id = ?")
                 .params(draining, own.sockets(), own.worlds(), current.id())
                 .update();
         if (renewed == 1) {

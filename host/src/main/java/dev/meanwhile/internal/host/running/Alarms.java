@@ -1,23 +1,23 @@
 package dev.meanwhile.internal.host.running;
 
-import java.util.concurrent.atomic.AtomicLong;
 import dev.meanwhile.internal.platform.Chores;
 import java.time.Clock;
-import java.util.Comparator;
-import org.springframework.stereotype.Component;
-import java.util.concurrent.ConcurrentSkipListSet;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Comparator;
 import java.util.NavigableSet;
+import java.util.concurrent.ConcurrentSkipListSet;
+import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
 
 /** Wakes worlds by the injected clock. A world has one alarm at most, and costs nothing until it rings. */
 @Component
 class Alarms {
     record Alarm(long atMillis, long serial, HostedWorld world) {}
 
-    private final NavigableSet<Alarm> pending =
-            new ConcurrentSkipListSet<>(Comparator.comparingLong(Alarm::atMillis).thenComparingLong(Alarm::serial));
+    private final NavigableSet<Alarm> pending = new ConcurrentSkipListSet<>(
+            Comparator.comparingLong(Alarm::atMillis).thenComparingLong(Alarm::serial));
     private final AtomicLong serials = new AtomicLong();
     private final Clock clock;
 
@@ -42,13 +42,9 @@ class Alarms {
 
     private void ring() {
         long now = clock.millis();
-        for (Alarm alarm : pending) {
-            if (alarm.atMillis() > now) {
-                return;
-            }
-            if (pending.remove(alarm)) {
-                alarm.world().wake();
-            }
-        }
+        pending.stream()
+                .takeWhile(alarm -> alarm.atMillis() <= now)
+                .filter(pending::remove)
+                .forEach(alarm -> alarm.world().wake());
     }
 }

@@ -1,14 +1,14 @@
 package dev.meanwhile.internal.host.running;
 
-import java.util.ArrayList;
 import dev.meanwhile.internal.host.neighbours.Cashier;
 import dev.meanwhile.internal.platform.idempotency.Idempotency;
 import dev.meanwhile.internal.platform.idempotency.IdempotencyKey;
+import dev.meanwhile.internal.platform.idempotency.Outcome;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import dev.meanwhile.internal.platform.idempotency.Outcome;
 
 /** Inputs that share one commit, and all that must wait for it. */
 final class Batch {
@@ -19,7 +19,9 @@ final class Batch {
     /** Throws a 422 if the key is here with another request. */
     Optional<Outcome> find(IdempotencyKey key) {
         for (IdempotencyKey earlier : outcomes.keySet()) {
-            if (!earlier.equals(key) && earlier.scope().equals(key.scope()) && earlier.key().equals(key.key())) {
+            if (!earlier.equals(key)
+                    && earlier.scope().equals(key.scope())
+                    && earlier.key().equals(key.key())) {
                 throw Idempotency.reused();
             }
         }

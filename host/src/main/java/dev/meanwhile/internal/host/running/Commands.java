@@ -1,21 +1,20 @@
 package dev.meanwhile.internal.host.running;
 
-import dev.meanwhile.engine.internal.world.Answer;
-
-import dev.meanwhile.engine.internal.world.ClientFrame;
-import tools.jackson.core.JacksonException;
+import dev.meanwhile.engine.Refusal;
 import dev.meanwhile.engine.internal.json.Json;
 import dev.meanwhile.engine.internal.json.JsonFault;
-import tools.jackson.databind.JsonNode;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
+import dev.meanwhile.engine.internal.world.Answer;
+import dev.meanwhile.engine.internal.world.ClientFrame;
+import dev.meanwhile.engine.internal.world.World;
 import dev.meanwhile.internal.platform.idempotency.Outcome;
 import dev.meanwhile.internal.platform.problems.Problem;
 import dev.meanwhile.internal.platform.problems.Problems;
-import dev.meanwhile.engine.Refusal;
+import java.util.Map;
+import java.util.Optional;
 import java.util.UUID;
-import dev.meanwhile.engine.internal.world.World;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.JsonNode;
 
 /** Applies commands to a stored world, paying for them on the way. */
 final class Commands {
@@ -33,7 +32,8 @@ final class Commands {
 
     /** The first outcome under this key. A problem that is thrown is no outcome, and may be tried again. */
     Outcome byRest(Request.Command request) {
-        Optional<Outcome> earlier = batch.find(request.key()).or(() -> host.commits().earlier(request.key()));
+        Optional<Outcome> earlier =
+                batch.find(request.key()).or(() -> host.commits().earlier(request.key()));
         if (earlier.isPresent()) {
             return earlier.get();
         }

@@ -1,31 +1,29 @@
 package dev.meanwhile.internal.host.running;
 
-import dev.meanwhile.internal.platform.games.InstalledGames;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
-import dev.meanwhile.internal.platform.players.Score;
-import java.util.Set;
-
-import java.util.List;
-import dev.meanwhile.internal.platform.outbox.Message;
-
-import dev.meanwhile.internal.host.neighbours.Cashier;
-import org.springframework.stereotype.Component;
-import org.springframework.dao.DuplicateKeyException;
-import dev.meanwhile.internal.platform.idempotency.Idempotency;
-import dev.meanwhile.internal.platform.idempotency.IdempotencyKey;
-import java.time.Instant;
-import dev.meanwhile.internal.host.store.Journal;
 import dev.meanwhile.internal.host.Kind;
+import dev.meanwhile.internal.host.neighbours.Cashier;
+import dev.meanwhile.internal.host.store.Journal;
 import dev.meanwhile.internal.host.store.Listing;
-import java.util.Optional;
-import dev.meanwhile.internal.platform.outbox.Outbox;
-import dev.meanwhile.internal.platform.idempotency.Outcome;
-import dev.meanwhile.internal.platform.problems.Problem;
 import dev.meanwhile.internal.host.store.SeatRows;
 import dev.meanwhile.internal.host.store.Snapshots;
-import org.springframework.transaction.support.TransactionTemplate;
 import dev.meanwhile.internal.host.store.WorldRows;
+import dev.meanwhile.internal.platform.games.InstalledGames;
+import dev.meanwhile.internal.platform.idempotency.Idempotency;
+import dev.meanwhile.internal.platform.idempotency.IdempotencyKey;
+import dev.meanwhile.internal.platform.idempotency.Outcome;
+import dev.meanwhile.internal.platform.outbox.Message;
+import dev.meanwhile.internal.platform.outbox.Outbox;
+import dev.meanwhile.internal.platform.players.Score;
+import dev.meanwhile.internal.platform.problems.Problem;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.dao.DuplicateKeyException;
+import org.springframework.stereotype.Component;
+import org.springframework.transaction.support.TransactionTemplate;
 
 /** Writes a world together with everything that it caused. */
 @Component
@@ -53,7 +51,7 @@ class Commits {
             Idempotency idempotency,
             Cashier cashier,
             Kind kind,
- InstalledGames games) {
+            InstalledGames games) {
         this.transactions = transactions;
         this.rows = rows;
         this.seats = seats;
@@ -67,7 +65,8 @@ class Commits {
     }
 
     /** All of it or, with a 503, none of it. */
-    void commit(WorldRows.Claim claim, byte[] state, Instant wakeAt, boolean snapshotFirst, Report report, Batch batch) {
+    void commit(
+            WorldRows.Claim claim, byte[] state, Instant wakeAt, boolean snapshotFirst, Report report, Batch batch) {
         transactions.executeWithoutResult(transaction -> {
             if (snapshotFirst) {
                 snapshots.take(claim.id());
@@ -76,7 +75,8 @@ class Commits {
                 throw kind.moving();
             }
             if (!batch.receipts.stream().allMatch(cashier::keep)) {
-                throw Problem.unavailable("payment_expired", "The payment took too long and was given back. Try again.");
+                throw Problem.unavailable(
+                        "payment_expired", "The payment took too long and was given back. Try again.");
             }
             batch.outcomes.forEach((key, outcome) -> {
                 try {

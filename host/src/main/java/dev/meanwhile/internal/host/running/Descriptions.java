@@ -1,12 +1,12 @@
 package dev.meanwhile.internal.host.running;
 
-import java.util.List;
 import dev.meanwhile.engine.internal.protocol.ObjectBytes;
 import dev.meanwhile.engine.internal.world.Seat;
-import java.util.Set;
 import dev.meanwhile.engine.internal.world.Storage;
-import java.util.UUID;
 import dev.meanwhile.engine.internal.world.World;
+import java.util.List;
+import java.util.Set;
+import java.util.UUID;
 
 /** A world as the REST API shows it. */
 final class Descriptions {
@@ -40,7 +40,9 @@ final class Descriptions {
         ObjectBytes details = toEveryone(id, world)
                 .put("tick", world.tick())
                 .putValue("players", players)
-                .put("spectators", online.size() - players.stream().filter(Seated::online).count());
+                .put(
+                        "spectators",
+                        online.size() - players.stream().filter(Seated::online).count());
         if (secrets) {
             details.putValue("seed", Long.toString(world.seed())).put("state", Storage.stateOf(world));
         }

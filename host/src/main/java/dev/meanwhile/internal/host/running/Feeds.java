@@ -1,20 +1,20 @@
 package dev.meanwhile.internal.host.running;
 
-import dev.meanwhile.internal.platform.assets.AssetHistory;
-import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.function.BiConsumer;
+import dev.meanwhile.internal.host.store.SeatRows;
 import dev.meanwhile.internal.platform.Chores;
-import org.springframework.stereotype.Component;
+import dev.meanwhile.internal.platform.Service;
+import dev.meanwhile.internal.platform.assets.AssetHistory;
+import dev.meanwhile.internal.platform.calls.Neighbours;
+import dev.meanwhile.internal.platform.players.Profile;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
-import dev.meanwhile.internal.platform.calls.Neighbours;
 import java.util.Objects;
-import dev.meanwhile.internal.platform.players.Profile;
-import dev.meanwhile.internal.host.store.SeatRows;
-import dev.meanwhile.internal.platform.Service;
 import java.util.UUID;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.BiConsumer;
+import org.springframework.stereotype.Component;
 
 /** Follows what changes in the other services, and tells the loaded worlds that it concerns. */
 @Component
@@ -39,7 +39,8 @@ class Feeds {
     }
 
     private void pollAssets() {
-        var changes = neighbours.get(Service.ASSET, "/internal/assets/changes" + assetsQuery, AssetHistory.Changes.class);
+        var changes =
+                neighbours.get(Service.ASSET, "/internal/assets/changes" + assetsQuery, AssetHistory.Changes.class);
         if (changes.everyone()) {
             host.loaded().all().forEach(this::markStale);
         } else {
@@ -71,11 +72,14 @@ class Feeds {
     }
 
     private void pollProfiles() {
-        var changes = neighbours.get(Service.ACCOUNT, "/internal/players/changed" + profilesQuery, Profile.Changes.class);
+        var changes =
+                neighbours.get(Service.ACCOUNT, "/internal/players/changed" + profilesQuery, Profile.Changes.class);
         List<UUID> fresh = changes.items().keySet().stream()
                 .filter(playerId -> !Objects.equals(changes.items().get(playerId), profilesSeen.get(playerId)))
                 .toList();
-        forEachSeat(fresh, (world, playerId) -> host.profiles().find(world.type, playerId).ifPresent(world::profileChanged));
+        forEachSeat(
+                fresh,
+                (world, playerId) -> host.profiles().find(world.type, playerId).ifPresent(world::profileChanged));
         profilesSeen = changes.items();
         profilesQuery = "?since=" + changes.next();
     }

@@ -1,12 +1,11 @@
 package dev.meanwhile.internal.host.running;
 
-import dev.meanwhile.internal.platform.web.FileList;
+import java.util.UUID;
 import org.springframework.http.MediaType;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RestController;
-import java.util.UUID;
 
 @RestController
 class ForwardingController {

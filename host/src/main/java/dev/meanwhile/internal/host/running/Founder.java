@@ -1,20 +1,21 @@
 package dev.meanwhile.internal.host.running;
 
-import dev.meanwhile.engine.internal.Blueprint;
-import org.springframework.stereotype.Component;
-import dev.meanwhile.internal.host.neighbours.Effects;
-import java.time.Instant;
-import dev.meanwhile.internal.host.store.Listing;
-import dev.meanwhile.internal.host.sockets.Loops;
-import dev.meanwhile.engine.Player;
-import dev.meanwhile.internal.platform.problems.Problem;
-import dev.meanwhile.engine.internal.world.RulesFailed;
-import java.security.SecureRandom;
-import dev.meanwhile.engine.internal.world.Timeline;
-import dev.meanwhile.internal.host.neighbours.Timelines;
-import java.util.UUID;
-import dev.meanwhile.engine.internal.world.World;
 import static java.util.Objects.requireNonNull;
+
+import dev.meanwhile.engine.Player;
+import dev.meanwhile.engine.internal.Blueprint;
+import dev.meanwhile.engine.internal.world.RulesFailed;
+import dev.meanwhile.engine.internal.world.Timeline;
+import dev.meanwhile.engine.internal.world.World;
+import dev.meanwhile.internal.host.neighbours.Effects;
+import dev.meanwhile.internal.host.neighbours.Timelines;
+import dev.meanwhile.internal.host.sockets.Loops;
+import dev.meanwhile.internal.host.store.Listing;
+import dev.meanwhile.internal.platform.problems.Problem;
+import java.security.SecureRandom;
+import java.time.Instant;
+import java.util.UUID;
+import org.springframework.stereotype.Component;
 
 /** Makes new worlds, in two steps so that no transaction waits for another service. */
 @Component
@@ -36,10 +37,13 @@ public class Founder {
         // Whoever has just synced a rollout expects a new world to have it, starting amounts and all.
         Instant change = timeline.lastChangeUntil(now.plus(Timelines.LEAD));
         try {
-            World world = World.start(type, seeds.nextLong(), now, player.options(), timeline, change.isAfter(now) ? change : now);
+            World world = World.start(
+                    type, seeds.nextLong(), now, player.options(), timeline, change.isAfter(now) ? change : now);
             world.join(player, personal, now);
             if (!type.city()) {
-                world.hold(requireNonNull(world.seat(player.id())), now.plus(host.socketSettings().seatHeld()));
+                world.hold(
+                        requireNonNull(world.seat(player.id())),
+                        now.plus(host.socketSettings().seatHeld()));
             }
             return world;
         } catch (RulesFailed failure) {
@@ -58,7 +62,8 @@ public class Founder {
         Instant wakeAt = type.stored() ? StoredWorld.wakeAt(world, host.clock().instant()) : Instant.MAX;
         host.rows().insert(id, world, host.replica().id(), wakeAt);
         host.commits()
-                .write(new Report(id, type, Effects.take(id, world, host.clock()), 0, world.takeInputs(0), Listing.of(world)));
+                .write(new Report(
+                        id, type, Effects.take(id, world, host.clock()), 0, world.takeInputs(0), Listing.of(world)));
         if (!type.stored()) {
             var room = new LiveWorld(id, world, host, loops.next());
             host.loaded().getOrAdd(id, () -> room);

@@ -1,16 +1,16 @@
 package dev.meanwhile.internal.host.running;
 
-import dev.meanwhile.internal.host.neighbours.Cashier;
-import java.time.Clock;
-import org.springframework.stereotype.Component;
 import dev.meanwhile.internal.host.Kind;
+import dev.meanwhile.internal.host.neighbours.Cashier;
 import dev.meanwhile.internal.host.neighbours.Profiles;
+import dev.meanwhile.internal.host.neighbours.Timelines;
 import dev.meanwhile.internal.host.replicas.Replica;
-import dev.meanwhile.internal.host.store.Scribe;
 import dev.meanwhile.internal.host.sockets.SocketServer;
 import dev.meanwhile.internal.host.sockets.SocketSettings;
-import dev.meanwhile.internal.host.neighbours.Timelines;
+import dev.meanwhile.internal.host.store.Scribe;
 import dev.meanwhile.internal.host.store.WorldRows;
+import java.time.Clock;
+import org.springframework.stereotype.Component;
 
 /** What every loaded world shares, so that each needs one reference to it all. */
 @Component

@@ -1,36 +1,36 @@
 package dev.meanwhile.internal.host.running;
 
-import dev.meanwhile.engine.internal.protocol.Audience;
-import dev.meanwhile.engine.internal.Blueprint;
-import dev.meanwhile.engine.internal.protocol.CloseCode;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
-import dev.meanwhile.internal.host.sockets.Connection;
-import dev.meanwhile.internal.host.neighbours.Effects;
-import dev.meanwhile.engine.internal.world.Input;
-import java.time.Instant;
-import java.util.List;
-import dev.meanwhile.internal.host.store.Listing;
-import org.jspecify.annotations.Nullable;
-import dev.meanwhile.engine.internal.protocol.ObjectBytes;
-import java.util.Optional;
-import dev.meanwhile.engine.Player;
-import dev.meanwhile.internal.platform.problems.Problem;
-import dev.meanwhile.internal.platform.problems.Problems;
-import dev.meanwhile.engine.Refusal;
-import dev.meanwhile.engine.internal.world.RulesFailed;
-import dev.meanwhile.engine.internal.world.Seat;
-import java.util.Set;
-import java.util.stream.Stream;
-import dev.meanwhile.engine.internal.world.Time;
-import java.util.concurrent.TimeUnit;
-import dev.meanwhile.engine.internal.world.Timeline;
-import java.util.concurrent.TimeoutException;
-import java.util.UUID;
-import dev.meanwhile.internal.host.sockets.Venue;
-import dev.meanwhile.engine.internal.world.World;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
+
+import dev.meanwhile.engine.Player;
+import dev.meanwhile.engine.Refusal;
+import dev.meanwhile.engine.internal.Blueprint;
+import dev.meanwhile.engine.internal.protocol.Audience;
+import dev.meanwhile.engine.internal.protocol.CloseCode;
+import dev.meanwhile.engine.internal.protocol.ObjectBytes;
+import dev.meanwhile.engine.internal.world.Input;
+import dev.meanwhile.engine.internal.world.RulesFailed;
+import dev.meanwhile.engine.internal.world.Seat;
+import dev.meanwhile.engine.internal.world.Timeline;
+import dev.meanwhile.engine.internal.world.World;
+import dev.meanwhile.internal.host.neighbours.Effects;
+import dev.meanwhile.internal.host.sockets.Connection;
+import dev.meanwhile.internal.host.sockets.Venue;
+import dev.meanwhile.internal.host.store.Listing;
+import dev.meanwhile.internal.platform.problems.Problem;
+import dev.meanwhile.internal.platform.problems.Problems;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A world in this replica's memory, with its seats and sockets. Its one writer is an event loop in a {@link LiveWorld},

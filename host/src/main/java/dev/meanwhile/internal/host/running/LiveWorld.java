@@ -1,27 +1,28 @@
 package dev.meanwhile.internal.host.running;
 
-import dev.meanwhile.engine.internal.world.ClientFrame;
-import dev.meanwhile.engine.internal.protocol.CloseCode;
-import java.util.concurrent.CompletableFuture;
-import dev.meanwhile.internal.host.sockets.Connection;
-import dev.meanwhile.internal.host.neighbours.Effects;
-import io.netty.channel.EventLoop;
-import dev.meanwhile.engine.internal.protocol.FrameReader;
-import java.util.HashMap;
-import java.time.Instant;
-import java.util.List;
-import dev.meanwhile.internal.host.store.Listing;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
-import java.util.Optional;
+import static java.util.Objects.requireNonNull;
+
 import dev.meanwhile.engine.Player;
 import dev.meanwhile.engine.Refusal;
+import dev.meanwhile.engine.internal.protocol.CloseCode;
+import dev.meanwhile.engine.internal.protocol.FrameReader;
+import dev.meanwhile.engine.internal.world.ClientFrame;
 import dev.meanwhile.engine.internal.world.RulesFailed;
 import dev.meanwhile.engine.internal.world.Time;
 import dev.meanwhile.engine.internal.world.Timeline;
-import java.util.UUID;
 import dev.meanwhile.engine.internal.world.World;
-import static java.util.Objects.requireNonNull;
+import dev.meanwhile.internal.host.neighbours.Effects;
+import dev.meanwhile.internal.host.sockets.Connection;
+import dev.meanwhile.internal.host.store.Listing;
+import io.netty.channel.EventLoop;
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** A room that is not stored. It shares an event loop with its sockets, so it takes no lock, and it never blocks. */
 final class LiveWorld extends HostedWorld {
@@ -69,7 +70,9 @@ final class LiveWorld extends HostedWorld {
                 overran();
             }
             publish(world);
-            if (world.hasOutput(INPUTS_PER_PART) || Listing.hasRoom(world) != requireNonNull(listed).open() || world.finished()) {
+            if (world.hasOutput(INPUTS_PER_PART)
+                    || Listing.hasRoom(world) != requireNonNull(listed).open()
+                    || world.finished()) {
                 write();
             }
         } catch (RulesFailed failure) {
@@ -118,7 +121,8 @@ final class LiveWorld extends HostedWorld {
     @Override
     Optional<byte[]> ask(Request request) {
         Timeline personal = request instanceof Request.Admit admit
-                ? host.timelines().personal(type, admit.player().id(), host.clock().instant())
+                ? host.timelines()
+                        .personal(type, admit.player().id(), host.clock().instant())
                 : Timeline.NOTHING;
         var answer = new CompletableFuture<Optional<byte[]>>();
         loop.execute(() -> {

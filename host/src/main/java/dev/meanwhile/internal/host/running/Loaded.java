@@ -1,21 +1,22 @@
 package dev.meanwhile.internal.host.running;
 
-import dev.meanwhile.engine.internal.Blueprint;
-import java.util.Collection;
-import org.springframework.stereotype.Component;
-import java.util.concurrent.ConcurrentHashMap;
-import dev.meanwhile.engine.internal.protocol.FrameReader;
-import io.micrometer.core.instrument.Gauge;
-import java.util.HashMap;
-import dev.meanwhile.internal.platform.games.InstalledGames;
-import dev.meanwhile.internal.host.Kind;
-import java.util.Map;
-import io.micrometer.core.instrument.MeterRegistry;
-import org.jspecify.annotations.Nullable;
-import dev.meanwhile.internal.platform.problems.Problem;
-import java.util.function.Supplier;
-import java.util.UUID;
 import static java.util.Objects.requireNonNull;
+
+import dev.meanwhile.engine.internal.Blueprint;
+import dev.meanwhile.engine.internal.protocol.FrameReader;
+import dev.meanwhile.internal.host.Kind;
+import dev.meanwhile.internal.platform.games.InstalledGames;
+import dev.meanwhile.internal.platform.problems.Problem;
+import io.micrometer.core.instrument.Gauge;
+import io.micrometer.core.instrument.MeterRegistry;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
 
 /** The worlds in this replica's memory: at most one per id. */
 @Component

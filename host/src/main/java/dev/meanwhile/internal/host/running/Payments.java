@@ -1,25 +1,25 @@
 package dev.meanwhile.internal.host.running;
 
-import dev.meanwhile.engine.internal.world.Answer;
+import static java.util.Objects.requireNonNull;
 
-import java.util.ArrayDeque;
-import java.util.concurrent.atomic.AtomicBoolean;
-import dev.meanwhile.internal.host.neighbours.Cashier;
-import dev.meanwhile.engine.internal.world.ClientFrame;
+import dev.meanwhile.engine.Refusal;
 import dev.meanwhile.engine.internal.protocol.CloseCode;
-import dev.meanwhile.internal.host.sockets.Connection;
+import dev.meanwhile.engine.internal.world.Answer;
+import dev.meanwhile.engine.internal.world.ClientFrame;
+import dev.meanwhile.engine.internal.world.World;
+import dev.meanwhile.internal.host.neighbours.Cashier;
 import dev.meanwhile.internal.host.neighbours.Effects;
+import dev.meanwhile.internal.host.sockets.Connection;
+import dev.meanwhile.internal.platform.outbox.Message;
+import dev.meanwhile.internal.platform.problems.Problem;
+import dev.meanwhile.internal.platform.problems.Problems;
+import java.util.ArrayDeque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import dev.meanwhile.internal.platform.outbox.Message;
-import org.jspecify.annotations.Nullable;
-import dev.meanwhile.internal.platform.problems.Problem;
-import dev.meanwhile.internal.platform.problems.Problems;
 import java.util.Queue;
-import dev.meanwhile.engine.Refusal;
-import dev.meanwhile.engine.internal.world.World;
-import static java.util.Objects.requireNonNull;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.jspecify.annotations.Nullable;
 
 /** Decides a live room's commands. One with a price waits for the ledger off the loop, and its player's next ones behind it. */
 final class Payments {
@@ -89,7 +89,8 @@ final class Payments {
         List<Message> earlier = Effects.take(room.id, world, host.clock());
         var used = new AtomicBoolean();
         Answer answer = reply(playerId, frame, price -> {
-            Refusal.unless(price.equals(receipt.charge().price()), "price_changed", "The price has changed. Try again.");
+            Refusal.unless(
+                    price.equals(receipt.charge().price()), "price_changed", "The price has changed. Try again.");
             used.set(true);
         });
         boolean kept = used.get() && answer != null && answer.error() == null;

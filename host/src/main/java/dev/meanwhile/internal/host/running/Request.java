@@ -1,14 +1,13 @@
 package dev.meanwhile.internal.host.running;
 
-import jakarta.servlet.http.HttpServletRequest;
-import dev.meanwhile.internal.platform.web.PublicOrigin;
-import dev.meanwhile.internal.platform.tokens.Session;
-
-import dev.meanwhile.internal.platform.idempotency.IdempotencyKey;
-import tools.jackson.databind.JsonNode;
-import org.jspecify.annotations.Nullable;
 import dev.meanwhile.engine.Player;
+import dev.meanwhile.internal.platform.idempotency.IdempotencyKey;
+import dev.meanwhile.internal.platform.tokens.Session;
+import dev.meanwhile.internal.platform.web.PublicOrigin;
+import jakarta.servlet.http.HttpServletRequest;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
 
 /** What can be asked of a world, on whichever replica owns it. Each is answered with JSON. */
 public sealed interface Request {

@@ -1,17 +1,17 @@
 package dev.meanwhile.internal.host.running;
 
-import java.util.function.BooleanSupplier;
-import dev.meanwhile.internal.platform.Chores;
-import org.springframework.stereotype.Component;
+import dev.meanwhile.internal.host.replicas.Replica;
 import dev.meanwhile.internal.host.sockets.Connections;
+import dev.meanwhile.internal.platform.Chores;
 import java.time.Duration;
+import java.util.UUID;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import dev.meanwhile.internal.host.replicas.Replica;
 import org.springframework.context.SmartLifecycle;
-import java.util.concurrent.TimeUnit;
-import java.util.UUID;
+import org.springframework.stereotype.Component;
 
 /** A replica's time in service: it registers once it can be called, and drains while it still can be. */
 @Component
@@ -31,7 +31,11 @@ class Shift implements SmartLifecycle {
 
     @Override
     public void start() {
-        host.replica().register(() -> new Replica.Load(connections.count(), host.loaded().all().size()), this::relist);
+        host.replica()
+                .register(
+                        () -> new Replica.Load(
+                                connections.count(), host.loaded().all().size()),
+                        this::relist);
         running = true;
     }
 

@@ -1,36 +1,36 @@
 package dev.meanwhile.internal.host.running;
 
-import dev.meanwhile.engine.internal.world.Answer;
+import static java.util.Objects.requireNonNull;
 
-import dev.meanwhile.engine.internal.Blueprint;
-import dev.meanwhile.engine.internal.world.ClientFrame;
-import dev.meanwhile.engine.internal.protocol.CloseCode;
-import java.util.concurrent.CompletableFuture;
-import dev.meanwhile.internal.host.sockets.Connection;
-import org.springframework.dao.DataAccessException;
-import io.netty.channel.EventLoop;
-import java.time.Instant;
-import java.util.List;
-import dev.meanwhile.internal.host.store.Listing;
-import java.time.LocalDate;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import dev.meanwhile.engine.Player;
-import dev.meanwhile.internal.platform.problems.Problem;
-import dev.meanwhile.internal.platform.problems.Problems;
 import dev.meanwhile.engine.Refusal;
+import dev.meanwhile.engine.internal.Blueprint;
+import dev.meanwhile.engine.internal.protocol.CloseCode;
+import dev.meanwhile.engine.internal.world.Answer;
+import dev.meanwhile.engine.internal.world.ClientFrame;
 import dev.meanwhile.engine.internal.world.RulesFailed;
 import dev.meanwhile.engine.internal.world.Storage;
 import dev.meanwhile.engine.internal.world.Time;
-import java.util.concurrent.TimeUnit;
 import dev.meanwhile.engine.internal.world.Timeline;
-import java.util.UUID;
 import dev.meanwhile.engine.internal.world.World;
+import dev.meanwhile.internal.host.sockets.Connection;
+import dev.meanwhile.internal.host.store.Listing;
 import dev.meanwhile.internal.host.store.WorldRows;
+import dev.meanwhile.internal.platform.problems.Problem;
+import dev.meanwhile.internal.platform.problems.Problems;
+import io.netty.channel.EventLoop;
+import java.time.Instant;
+import java.time.LocalDate;
 import java.time.ZoneOffset;
-import static java.util.Objects.requireNonNull;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.dao.DataAccessException;
 
 /**
  * A city or a stored room. A worker takes it round by round: catch up, apply what is queued, commit once, and only then
@@ -78,7 +78,8 @@ final class StoredWorld extends HostedWorld {
 
     @Override
     public void received(Connection connection, byte[] message) {
-        offerOrClose(new Task.Send(connection, host.loaded().reader(type).read(message), System.nanoTime()), connection);
+        offerOrClose(
+                new Task.Send(connection, host.loaded().reader(type).read(message), System.nanoTime()), connection);
     }
 
     @Override
@@ -267,12 +268,16 @@ final class StoredWorld extends HostedWorld {
     private byte[] answer(World present, Request request) {
         Instant now = host.clock().instant();
         if (request instanceof Request.Command command) {
-            return new Commands(id, present, host, requireNonNull(batch)).byRest(command).orThrow();
+            return new Commands(id, present, host, requireNonNull(batch))
+                    .byRest(command)
+                    .orThrow();
         }
         if (request instanceof Request.Skip skip) {
             Time.skip(present, skip.seconds());
             boolean done = Time.catchUp(present, now, host.settings().catchUpSteps());
-            return Descriptions.toEveryone(id, present).putValue("catchingUp", !done).end();
+            return Descriptions.toEveryone(id, present)
+                    .putValue("catchingUp", !done)
+                    .end();
         }
         Timeline personal = request instanceof Request.Admit admit
                 ? host.timelines().personal(type, admit.player().id(), now)

@@ -1,13 +1,13 @@
 package dev.meanwhile.internal.host.running;
 
-import dev.meanwhile.engine.internal.world.ClientFrame;
-import dev.meanwhile.engine.internal.protocol.CloseCode;
-import java.util.concurrent.CompletableFuture;
-import dev.meanwhile.internal.host.sockets.Connection;
-import java.util.Optional;
 import dev.meanwhile.engine.Player;
-import dev.meanwhile.internal.platform.problems.Problem;
+import dev.meanwhile.engine.internal.protocol.CloseCode;
+import dev.meanwhile.engine.internal.world.ClientFrame;
 import dev.meanwhile.engine.internal.world.RulesFailed;
+import dev.meanwhile.internal.host.sockets.Connection;
+import dev.meanwhile.internal.platform.problems.Problem;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 
 /** One entry in a stored world's queue. */
 sealed interface Task {
@@ -26,7 +26,8 @@ sealed interface Task {
         if (this instanceof Ask ask) {
             ask.answer().completeExceptionally(problem);
         } else if (this instanceof Enter enter) {
-            enter.connection().close(problem.code().equals(RulesFailed.CODE) ? CloseCode.RULES_FAILED : CloseCode.JOIN_AGAIN);
+            enter.connection()
+                    .close(problem.code().equals(RulesFailed.CODE) ? CloseCode.RULES_FAILED : CloseCode.JOIN_AGAIN);
         }
     }
 }

@@ -1,19 +1,20 @@
 package dev.meanwhile.internal.host.running;
 
+import static java.util.Objects.requireNonNull;
+
+import io.netty.channel.EventLoop;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import org.springframework.stereotype.Component;
-import java.util.concurrent.ConcurrentHashMap;
-import java.time.Duration;
-import io.netty.channel.EventLoop;
-import java.util.concurrent.Future;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.stream.Stream;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
-import static java.util.Objects.requireNonNull;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
 
 /** Ticks rooms on their event loop. The interval is cut into slots, so rooms neither tick at once nor have a timer each. */
 @Component
@@ -31,7 +32,8 @@ class Tickers {
 
     /** Call it on the loop. The room ticks until its {@link LiveWorld#tick} says that it is gone. */
     void start(EventLoop loop, LiveWorld room) {
-        wheels.computeIfAbsent(new Key(loop, room.type.tickLength()), Wheel::new).add(room);
+        wheels.computeIfAbsent(new Key(loop, room.type.tickLength()), Wheel::new)
+                .add(room);
     }
 
     private final class Wheel implements Runnable {
@@ -69,7 +71,9 @@ class Tickers {
             long late = System.nanoTime() - dueNanos;
             meters.tickLateness.record(Math.max(0, late), TimeUnit.NANOSECONDS);
             // After a stall, games go on from where they were: a burst of ticks would play on without the players.
-            if (late < key.interval().toNanos() && rooms.removeIf(room -> !room.tick()) && slots.stream().allMatch(List::isEmpty)) {
+            if (late < key.interval().toNanos()
+                    && rooms.removeIf(room -> !room.tick())
+                    && slots.stream().allMatch(List::isEmpty)) {
                 requireNonNull(timer).cancel(false);
                 timer = null;
             }

@@ -1,12 +1,11 @@
 package dev.meanwhile.internal.host.running;
 
-import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
-
-import org.springframework.stereotype.Component;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
+import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
+import org.springframework.stereotype.Component;
 
 /** Threads that may block. Each world is queued once at most, so the number of worlds bounds both queues. */
 @Component

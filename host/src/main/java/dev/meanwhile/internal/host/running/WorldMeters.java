@@ -1,18 +1,17 @@
 package dev.meanwhile.internal.host.running;
 
-import io.micrometer.core.instrument.Timer;
-
 import dev.meanwhile.engine.internal.Blueprint;
-import org.springframework.stereotype.Component;
-import io.micrometer.core.instrument.Counter;
-import java.time.Duration;
-import dev.meanwhile.internal.platform.games.InstalledGames;
+import dev.meanwhile.engine.internal.world.RulesFailed;
 import dev.meanwhile.internal.host.Kind;
+import dev.meanwhile.internal.platform.games.InstalledGames;
+import io.micrometer.core.instrument.Counter;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.micrometer.core.instrument.Timer;
+import java.time.Duration;
+import java.util.stream.LongStream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import java.util.stream.LongStream;
-import io.micrometer.core.instrument.MeterRegistry;
-import dev.meanwhile.engine.internal.world.RulesFailed;
+import org.springframework.stereotype.Component;
 
 @Component
 class WorldMeters {

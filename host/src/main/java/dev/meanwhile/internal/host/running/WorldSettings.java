@@ -1,8 +1,8 @@
 package dev.meanwhile.internal.host.running;
 
+import java.time.Duration;
 import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.boot.context.properties.bind.DefaultValue;
-import java.time.Duration;
 
 /**
  * @param max Rooms or cities that one replica keeps loaded.

@@ -1,22 +1,22 @@
 package dev.meanwhile.internal.host.running;
 
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
-import org.jspecify.annotations.Nullable;
-import dev.meanwhile.engine.Player;
+import static java.util.Objects.requireNonNull;
 
+import dev.meanwhile.engine.Player;
 import dev.meanwhile.engine.internal.Blueprint;
-import org.springframework.stereotype.Component;
-import dev.meanwhile.internal.platform.games.InstalledGames;
 import dev.meanwhile.engine.internal.json.Json;
-import java.util.Map;
+import dev.meanwhile.internal.host.store.WorldRows;
 import dev.meanwhile.internal.platform.calls.Neighbours;
-import java.util.Optional;
+import dev.meanwhile.internal.platform.games.InstalledGames;
 import dev.meanwhile.internal.platform.problems.Problem;
 import java.net.URI;
+import java.util.Map;
+import java.util.Optional;
 import java.util.UUID;
-import dev.meanwhile.internal.host.store.WorldRows;
-import static java.util.Objects.requireNonNull;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.stereotype.Component;
 
 /** Brings a request to its world: loaded here, owned by another replica, or waiting in the database. */
 @Component
@@ -62,7 +62,10 @@ public class Worlds {
 
     /** The {@code url} of a socket for this device. */
     public String admit(UUID id, Player player, boolean seat, Request.Device device) {
-        return Json.STRICT.readTree(ask(id, new Request.Admit(player, seat, device))).get("url").asString();
+        return Json.STRICT
+                .readTree(ask(id, new Request.Admit(player, seat, device)))
+                .get("url")
+                .asString();
     }
 
     /** Has the owner, if it can be reached, drop a copy that has been fenced or deleted. */
@@ -126,7 +129,8 @@ public class Worlds {
                         ? host.kind().moving()
                         : Problem.unavailable(
                                 "version_not_served",
-                                "No server runs " + place.type() + " at state version " + place.stateVersion() + " or later.")));
+                                "No server runs " + place.type() + " at state version " + place.stateVersion()
+                                        + " or later.")));
     }
 
     private byte[] forward(String url, UUID id, Request request, int hops) {

@@ -1,30 +1,29 @@
 package dev.meanwhile.internal.host.sockets;
 
-import org.slf4j.event.Level;
-import io.netty.channel.Channel;
-import io.netty.handler.codec.TooLongFrameException;
-
-import io.netty.handler.codec.http.websocketx.BinaryWebSocketFrame;
+import dev.meanwhile.engine.internal.protocol.CloseCode;
+import dev.meanwhile.engine.internal.protocol.Line;
+import dev.meanwhile.internal.platform.tokens.Ticket;
 import io.netty.buffer.ByteBufUtil;
+import io.netty.buffer.Unpooled;
+import io.netty.channel.Channel;
 import io.netty.channel.ChannelFuture;
 import io.netty.channel.ChannelFutureListener;
 import io.netty.channel.ChannelHandlerContext;
-import dev.meanwhile.engine.internal.protocol.CloseCode;
+import io.netty.channel.SimpleChannelInboundHandler;
+import io.netty.handler.codec.TooLongFrameException;
+import io.netty.handler.codec.http.websocketx.BinaryWebSocketFrame;
 import io.netty.handler.codec.http.websocketx.CloseWebSocketFrame;
 import io.netty.handler.codec.http.websocketx.CorruptedWebSocketFrameException;
-import java.io.IOException;
-import dev.meanwhile.engine.internal.protocol.Line;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 import io.netty.handler.codec.http.websocketx.PingWebSocketFrame;
 import io.netty.handler.codec.http.websocketx.PongWebSocketFrame;
-import io.netty.channel.SimpleChannelInboundHandler;
 import io.netty.handler.codec.http.websocketx.TextWebSocketFrame;
-import dev.meanwhile.internal.platform.tokens.Ticket;
-import java.util.concurrent.TimeUnit;
-import io.netty.buffer.Unpooled;
 import io.netty.handler.codec.http.websocketx.WebSocketCloseStatus;
 import io.netty.handler.codec.http.websocketx.WebSocketFrame;
+import java.io.IOException;
+import java.util.concurrent.TimeUnit;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.slf4j.event.Level;
 
 /** One client's socket. It enforces the limits, so that a venue only sees well-behaved clients. */
 public final class Connection extends SimpleChannelInboundHandler<WebSocketFrame> implements Line {
@@ -119,7 +118,9 @@ public final class Connection extends SimpleChannelInboundHandler<WebSocketFrame
             boolean tooLarge = corrupt.closeStatus().equals(WebSocketCloseStatus.MESSAGE_TOO_BIG);
             closeNow(tooLarge ? CloseCode.TOO_LARGE : CloseCode.PROTOCOL_ERROR);
         } else {
-            log.atLevel(cause instanceof IOException ? Level.DEBUG : Level.WARN).setCause(cause).log("A socket failed");
+            log.atLevel(cause instanceof IOException ? Level.DEBUG : Level.WARN)
+                    .setCause(cause)
+                    .log("A socket failed");
             channel.close();
         }
     }

@@ -1,20 +1,20 @@
 package dev.meanwhile.internal.host.sockets;
 
-import dev.meanwhile.internal.platform.Chores;
 import dev.meanwhile.engine.internal.protocol.CloseCode;
-import org.springframework.stereotype.Component;
-import java.util.concurrent.ConcurrentHashMap;
+import dev.meanwhile.internal.platform.Chores;
+import dev.meanwhile.internal.platform.access.Revocations;
+import dev.meanwhile.internal.platform.problems.Problem;
+import dev.meanwhile.internal.platform.tokens.Ticket;
 import io.micrometer.core.instrument.Counter;
-import java.time.Duration;
 import io.micrometer.core.instrument.FunctionCounter;
 import io.micrometer.core.instrument.Gauge;
-import java.util.Locale;
-import java.util.concurrent.atomic.LongAdder;
 import io.micrometer.core.instrument.MeterRegistry;
-import dev.meanwhile.internal.platform.problems.Problem;
-import dev.meanwhile.internal.platform.access.Revocations;
+import java.time.Duration;
+import java.util.Locale;
 import java.util.Set;
-import dev.meanwhile.internal.platform.tokens.Ticket;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.LongAdder;
+import org.springframework.stereotype.Component;
 
 /** All open connections of this replica, looked over each half second for silence and for bans. */
 @Component
@@ -31,7 +31,8 @@ public class Connections {
         this.meters = meters;
         chores.every(Duration.ofMillis(500), "look over the sockets", () -> open.forEach(this::lookOver));
         Gauge.builder("meanwhile.sockets.open", open::size).register(meters);
-        FunctionCounter.builder("meanwhile.frames.sent", framesSent, LongAdder::sum).register(meters);
+        FunctionCounter.builder("meanwhile.frames.sent", framesSent, LongAdder::sum)
+                .register(meters);
         for (CloseCode why : CloseCode.values()) {
             closedFor(why);
         }

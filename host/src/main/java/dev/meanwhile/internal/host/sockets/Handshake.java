@@ -1,32 +1,31 @@
 package dev.meanwhile.internal.host.sockets;
 
-import io.netty.handler.codec.http.HttpVersion;
+import static java.util.Objects.requireNonNull;
 
+import dev.meanwhile.engine.internal.json.Json;
+import dev.meanwhile.internal.platform.problems.Problem;
+import dev.meanwhile.internal.platform.tokens.Ticket;
+import io.netty.buffer.Unpooled;
 import io.netty.channel.Channel;
-
 import io.netty.channel.ChannelFutureListener;
 import io.netty.channel.ChannelHandlerContext;
+import io.netty.channel.EventLoop;
+import io.netty.channel.SimpleChannelInboundHandler;
 import io.netty.handler.codec.http.DefaultFullHttpRequest;
 import io.netty.handler.codec.http.DefaultFullHttpResponse;
-import io.netty.channel.EventLoop;
 import io.netty.handler.codec.http.FullHttpRequest;
-import java.util.concurrent.Future;
 import io.netty.handler.codec.http.HttpResponseStatus;
 import io.netty.handler.codec.http.HttpUtil;
-import dev.meanwhile.engine.internal.json.Json;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dev.meanwhile.internal.platform.problems.Problem;
+import io.netty.handler.codec.http.HttpVersion;
 import io.netty.handler.codec.http.QueryStringDecoder;
-import io.netty.channel.SimpleChannelInboundHandler;
-import dev.meanwhile.internal.platform.tokens.Ticket;
-import java.util.concurrent.TimeUnit;
-import io.netty.buffer.Unpooled;
 import io.netty.handler.codec.http.websocketx.WebSocketDecoderConfig;
 import io.netty.handler.codec.http.websocketx.WebSocketFrameAggregator;
 import io.netty.handler.codec.http.websocketx.WebSocketHandshakeException;
 import io.netty.handler.codec.http.websocketx.WebSocketServerHandshaker13;
-import static java.util.Objects.requireNonNull;
+import java.util.List;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
 
 /** Redeems the ticket, moves the channel to its room's event loop, and upgrades it. */
 final class Handshake extends SimpleChannelInboundHandler<FullHttpRequest> {
@@ -53,7 +52,8 @@ final class Handshake extends SimpleChannelInboundHandler<FullHttpRequest> {
     @Override
     protected void channelRead0(ChannelHandlerContext context, FullHttpRequest request) {
         Channel channel = context.channel();
-        var head = new DefaultFullHttpRequest(request.protocolVersion(), request.method(), request.uri(), Unpooled.EMPTY_BUFFER);
+        var head = new DefaultFullHttpRequest(
+                request.protocolVersion(), request.method(), request.uri(), Unpooled.EMPTY_BUFFER);
         head.headers().set(request.headers());
         request.release();
         if (asked) {
@@ -67,7 +67,8 @@ final class Handshake extends SimpleChannelInboundHandler<FullHttpRequest> {
             if (loop == null || loop.equals(channel.eventLoop())) {
                 upgrade(channel, head, pass);
             } else {
-                channel.deregister().addListener(left -> loop.register(channel).addListener(moved -> upgrade(channel, head, pass)));
+                channel.deregister()
+                        .addListener(left -> loop.register(channel).addListener(moved -> upgrade(channel, head, pass)));
             }
         } catch (Problem problem) {
             refuse(channel, problem);
@@ -101,14 +102,18 @@ final class Handshake extends SimpleChannelInboundHandler<FullHttpRequest> {
                 .closeOnProtocolViolation(false)
                 .build();
         try {
-            new WebSocketServerHandshaker13(Ticket.PATH, null, decoding).handshake(channel, request).addListener(sent -> {
-                if (sent.isSuccess()) {
-                    requireNonNull(impatience).cancel(false);
-                    channel.pipeline()
-                            .remove(this)
-                            .addLast(new WebSocketFrameAggregator(messageBytes), new Connection(channel, pass, connections));
-                }
-            });
+            new WebSocketServerHandshaker13(Ticket.PATH, null, decoding)
+                    .handshake(channel, request)
+                    .addListener(sent -> {
+                        if (sent.isSuccess()) {
+                            requireNonNull(impatience).cancel(false);
+                            channel.pipeline()
+                                    .remove(this)
+                                    .addLast(
+                                            new WebSocketFrameAggregator(messageBytes),
+                                            new Connection(channel, pass, connections));
+                        }
+                    });
         } catch (WebSocketHandshakeException e) {
             refuse(channel, Problem.malformed("not_a_websocket", "Open this address as a WebSocket."));
         }

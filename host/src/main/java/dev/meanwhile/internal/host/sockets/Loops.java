@@ -1,20 +1,20 @@
 package dev.meanwhile.internal.host.sockets;
 
-import java.util.concurrent.atomic.AtomicInteger;
-import org.springframework.stereotype.Component;
-import io.netty.util.concurrent.DefaultThreadFactory;
+import io.netty.bootstrap.ServerBootstrap;
+import io.netty.channel.EventLoop;
+import io.netty.channel.EventLoopGroup;
+import io.netty.channel.MultiThreadIoEventLoopGroup;
 import io.netty.channel.epoll.Epoll;
 import io.netty.channel.epoll.EpollIoHandler;
 import io.netty.channel.epoll.EpollServerSocketChannel;
-import io.netty.channel.EventLoop;
-import io.netty.channel.EventLoopGroup;
-import java.util.List;
-import io.netty.channel.MultiThreadIoEventLoopGroup;
 import io.netty.channel.nio.NioIoHandler;
 import io.netty.channel.socket.nio.NioServerSocketChannel;
-import io.netty.bootstrap.ServerBootstrap;
-import java.util.stream.StreamSupport;
+import io.netty.util.concurrent.DefaultThreadFactory;
+import java.util.List;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.StreamSupport;
+import org.springframework.stereotype.Component;
 
 /** One event loop per core, on native epoll where there is one. */
 @Component

@@ -1,19 +1,18 @@
 package dev.meanwhile.internal.host.sockets;
 
+import dev.meanwhile.internal.host.replicas.NodeSettings;
+import dev.meanwhile.internal.platform.tokens.Ticket;
 import io.netty.channel.Channel;
-
 import io.netty.channel.ChannelInitializer;
 import io.netty.channel.ChannelOption;
-import org.springframework.stereotype.Component;
+import io.netty.channel.WriteBufferWaterMark;
 import io.netty.handler.codec.http.HttpObjectAggregator;
 import io.netty.handler.codec.http.HttpServerCodec;
 import java.net.InetSocketAddress;
-import dev.meanwhile.internal.host.replicas.NodeSettings;
-import org.jspecify.annotations.Nullable;
-import dev.meanwhile.internal.platform.tokens.Ticket;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
 import org.springframework.web.util.UriComponentsBuilder;
-import io.netty.channel.WriteBufferWaterMark;
 
 /** Listens for sockets, and says where a client finds them. */
 @Component
@@ -25,7 +24,8 @@ public class SocketServer {
     private final int port;
     private final String node;
 
-    SocketServer(SocketSettings settings, NodeSettings nodeSettings, Loops loops, Tickets tickets, Connections connections) {
+    SocketServer(
+            SocketSettings settings, NodeSettings nodeSettings, Loops loops, Tickets tickets, Connections connections) {
         this.settings = settings;
         this.tickets = tickets;
         int unsent = (int) settings.unsent().toBytes();
@@ -68,7 +68,10 @@ public class SocketServer {
             return node;
         }
         return settings.direct()
-                ? UriComponentsBuilder.fromUriString(origin).scheme("ws").port(port).toUriString()
+                ? UriComponentsBuilder.fromUriString(origin)
+                        .scheme("ws")
+                        .port(port)
+                        .toUriString()
                 : origin.replaceFirst("^http", "ws");
     }
 }

@@ -2,14 +2,14 @@ package dev.meanwhile.internal.host.sockets;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
-import java.time.Clock;
-import org.springframework.stereotype.Component;
-import java.time.Duration;
-import org.jspecify.annotations.Nullable;
 import dev.meanwhile.internal.platform.tokens.Signer;
 import dev.meanwhile.internal.platform.tokens.Ticket;
-import java.util.concurrent.TimeUnit;
+import java.time.Clock;
+import java.time.Duration;
 import java.util.UUID;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
 
 /** The tickets that this node has issued and nobody has used. */
 @Component

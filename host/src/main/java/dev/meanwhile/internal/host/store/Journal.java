@@ -1,12 +1,12 @@
 package dev.meanwhile.internal.host.store;
 
-import org.springframework.stereotype.Component;
 import dev.meanwhile.engine.internal.world.Input;
-import org.springframework.jdbc.core.simple.JdbcClient;
+import dev.meanwhile.engine.internal.world.Replay;
 import java.util.List;
 import java.util.Optional;
-import dev.meanwhile.engine.internal.world.Replay;
 import java.util.UUID;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
 
 /** Replays, stored in numbered parts as their room goes on. */
 @Component

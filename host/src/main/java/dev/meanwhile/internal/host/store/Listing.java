@@ -1,7 +1,7 @@
 package dev.meanwhile.internal.host.store;
 
-import java.util.List;
 import dev.meanwhile.engine.internal.world.World;
+import java.util.List;
 
 /** What others need to know about a world without loading it. */
 public record Listing(List<String> playerIds, boolean open, boolean finished) {

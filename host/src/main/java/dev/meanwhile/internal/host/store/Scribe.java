@@ -1,19 +1,19 @@
 package dev.meanwhile.internal.host.store;
 
-import java.util.ArrayList;
-import java.util.concurrent.BlockingQueue;
 import dev.meanwhile.internal.platform.Chores;
-import org.springframework.stereotype.Component;
-import io.micrometer.core.instrument.Counter;
-import java.time.Duration;
-import io.micrometer.core.instrument.Gauge;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.List;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
-import io.micrometer.core.instrument.MeterRegistry;
 import dev.meanwhile.internal.platform.problems.Problem;
 import dev.meanwhile.internal.platform.problems.Problems;
+import io.micrometer.core.instrument.Counter;
+import io.micrometer.core.instrument.Gauge;
+import io.micrometer.core.instrument.MeterRegistry;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionTemplate;
 
 /** Writes for rooms whose tick must never wait: in order, in batches, and again for as long as the database is down. */

@@ -1,12 +1,12 @@
 package dev.meanwhile.internal.host.store;
 
 import dev.meanwhile.engine.internal.Blueprint;
-import java.util.Collection;
-import org.springframework.stereotype.Component;
 import java.time.Duration;
-import org.springframework.jdbc.core.simple.JdbcClient;
+import java.util.Collection;
 import java.util.List;
 import java.util.UUID;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
 
 /** Who sits where. The world itself is the authority; these rows let matchmaking and lookups do without loading it. */
 @Component

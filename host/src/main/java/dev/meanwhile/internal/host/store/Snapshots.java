@@ -1,12 +1,12 @@
 package dev.meanwhile.internal.host.store;
 
-import org.springframework.stereotype.Component;
-import java.time.Instant;
-import org.springframework.jdbc.core.simple.JdbcClient;
 import dev.meanwhile.internal.host.Kind;
+import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
 
 /** Earlier stored states of a city. */
 @Component
@@ -24,10 +24,12 @@ public class Snapshots {
 
     /** Copies the state that is stored now. */
     public Snapshot take(UUID worldId) {
-        Snapshot taken = jdbc.sql("""
+        Snapshot taken =
+                jdbc.sql("""
                         insert into snapshot (world_id, as_of, state) select id, updated_at, state from world where id = ?
                         returning id, as_of, length(state) as bytes""").param(worldId).query(Snapshot.class).optional().orElseThrow(Kind.CITY::notFound);
-        jdbc.sql("delete from snapshot where id in (select id from snapshot where world_id = ? order by id desc offset ?)")
+        jdbc.sql(
+                        "delete from snapshot where id in (select id from snapshot where world_id = ? order by id desc offset ?)")
                 .params(worldId, kept)
                 .update();
         return taken;

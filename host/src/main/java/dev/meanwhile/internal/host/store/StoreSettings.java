@@ -1,9 +1,9 @@
 package dev.meanwhile.internal.host.store;
 
-import org.springframework.boot.context.properties.ConfigurationProperties;
-import org.springframework.util.unit.DataSize;
-import org.springframework.boot.context.properties.bind.DefaultValue;
 import java.time.Duration;
+import org.springframework.boot.context.properties.ConfigurationProperties;
+import org.springframework.boot.context.properties.bind.DefaultValue;
+import org.springframework.util.unit.DataSize;
 
 /**
  * @param snapshots How many snapshots of a city are kept.

@@ -1,24 +1,29 @@
 package dev.meanwhile.internal.host.store;
 
 import dev.meanwhile.engine.internal.Blueprint;
-import java.time.Clock;
-import org.springframework.stereotype.Component;
-import java.time.Instant;
-import org.springframework.jdbc.core.simple.JdbcClient;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import dev.meanwhile.engine.internal.world.Storage;
-import java.sql.Timestamp;
-import java.util.UUID;
 import dev.meanwhile.engine.internal.world.World;
+import java.sql.Timestamp;
+import java.time.Clock;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
 
 /** The table {@code world}. Every write of a stored state is fenced by its owner and epoch. */
 @Component
 public class WorldRows {
     /** @param ownerUrl null if no replica owns it */
     public record Whereabouts(
-            String type, boolean stored, boolean finished, int stateVersion, @Nullable UUID owner, @Nullable String ownerUrl) {}
+            String type,
+            boolean stored,
+            boolean finished,
+            int stateVersion,
+            @Nullable UUID owner,
+            @Nullable String ownerUrl) {}
 
     /** The right to write one world, until another claim. */
     public record Claim(UUID id, UUID owner, long epoch) {}
@@ -108,7 +113,9 @@ public class WorldRows {
 
     /** An unstored room is wherever it says it is, even after its replica was taken for dead. */
     public void adopt(UUID id, UUID replica) {
-        jdbc.sql("update world set owner = ?, finished_at = null where id = ?").params(replica, id).update();
+        jdbc.sql("update world set owner = ?, finished_at = null where id = ?")
+                .params(replica, id)
+                .update();
     }
 
     public void list(UUID id, Listing listing) {
@@ -123,7 +130,11 @@ public class WorldRows {
                         update world set wake_at = :now::timestamptz + interval '10 seconds'
                         where id in (select id from world where wake_at <= :now order by wake_at limit :limit
                                      for update skip locked)
-                        returning id""").param("now", now()).param("limit", limit).query((row, n) -> row.getObject(1, UUID.class)).list();
+                        returning id""")
+                .param("now", now())
+                .param("limit", limit)
+                .query((row, n) -> row.getObject(1, UUID.class))
+                .list();
     }
 
     public void delete(UUID id) {

@@ -1,9 +1,8 @@
 package dev.meanwhile.internal.platform.problems;
 
-import dev.meanwhile.engine.internal.world.RulesFailed;
-
 import dev.meanwhile.engine.Refusal;
 import dev.meanwhile.engine.internal.json.JsonFault;
+import dev.meanwhile.engine.internal.world.RulesFailed;
 import java.sql.SQLException;
 import java.util.Locale;
 import org.apache.tomcat.util.http.InvalidParameterException;
