@@ -42,9 +42,10 @@ class Alarms {
 
     private void ring() {
         long now = clock.millis();
-        pending.stream()
-                .takeWhile(alarm -> alarm.atMillis() <= now)
-                .filter(pending::remove)
-                .forEach(alarm -> alarm.world().wake());
+        for (Alarm due : pending.stream().takeWhile(alarm -> alarm.atMillis() <= now).toList()) {
+            if (pending.remove(due)) {
+                due.world().wake();
+            }
+        }
     }
 }
