@@ -59,6 +59,11 @@
       <version>1.14.1</version>
     </dependency>
     <dependency>
+      <groupId>org.hdrhistogram</groupId>
+      <artifactId>HdrHistogram</artifactId>
+      <version>2.2.2</version>
+    </dependency>
+    <dependency>
       <groupId>dev.meanwhile</groupId>
       <artifactId>meanwhile-postgres</artifactId>
       <version>${project.version}</version>

@@ -42,7 +42,8 @@ class Alarms {
 
     private void ring() {
         long now = clock.millis();
-        for (Alarm due : pending.stream().takeWhile(alarm -> alarm.atMillis() <= now).toList()) {
+        for (Alarm due :
+                pending.stream().takeWhile(alarm -> alarm.atMillis() <= now).toList()) {
             if (pending.remove(due)) {
                 due.world().wake();
             }

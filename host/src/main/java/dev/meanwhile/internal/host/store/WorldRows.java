@@ -87,8 +87,9 @@ public class WorldRows {
         return jdbc.sql("""
                                 update world set state = ?, state_version = ?, wake_at = ?, updated_at = ?
                                 where id = ? and owner = ? and epoch = ?""")
-                        .params(state, type.rules().stateVersion(), orNever(wakeAt), now())
-                        .params(claim.id(), claim.owner(), claim.epoch())
+                        .params(state, type.rules().stateVersion())
+.param(orNever(wakeAt))
+.params(now(), claim.id(), claim.owner(), claim.epoch())
                         .update()
                 == 1;
     }

@@ -1,0 +1,91 @@
+package dev.meanwhile.internal.launcher.load;
+
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import io.netty.util.concurrent.DefaultThreadFactory;
+import io.netty.channel.EventLoop;
+import io.netty.channel.EventLoopGroup;
+import java.util.concurrent.ExecutorService;
+import dev.meanwhile.internal.launcher.Failure;
+import java.util.function.IntConsumer;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.List;
+import java.util.stream.Stream;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+
+/** Signs bots in, and keeps each to its schedule whatever the answers do. */
+final class Crowd implements AutoCloseable {
+    record Plan(String url, Scenario scenario, String type, Script script, double actionsPerSecond) {}
+
+    private static final int ARRIVING_AT_ONCE = 8;
+
+    final Measurements measurements = new Measurements();
+    private final Plan plan;
+    private final EventLoopGroup loops = Dialler.loops();
+    private final ExecutorService door = new ThreadPoolExecutor(
+            ARRIVING_AT_ONCE,
+            ARRIVING_AT_ONCE,
+            0,
+            TimeUnit.SECONDS,
+            new LinkedBlockingQueue<>(),
+            new DefaultThreadFactory("arrivals", true),
+            new ThreadPoolExecutor.DiscardPolicy());
+
+    Crowd(Plan plan) {
+        this.plan = plan;
+    }
+
+    /** Each bot starts to act as soon as it is in. */
+    void gather(int players, IntConsumer progress) {
+        List<CompletableFuture<Void>> arrivals = Stream.generate(() -> CompletableFuture.runAsync(this::arrive, door))
+                .limit(players)
+                .toList();
+        for (int i = 0; i < players; i++) {
+            try {
+                arrivals.get(i).join();
+            } catch (CompletionException e) {
+                throw e.getCause() instanceof Failure failure ? failure : e;
+            }
+            progress.accept(i + 1);
+        }
+    }
+
+    @Override
+    public void close() {
+        door.shutdownNow();
+        loops.shutdownGracefully(0, 1, TimeUnit.SECONDS).syncUninterruptibly();
+    }
+
+    private void arrive() {
+        EventLoop loop = loops.next();
+        Bot bot = botOf(new Guest(plan.url(), measurements), loop);
+        long interval = (long) (1e9 / plan.actionsPerSecond());
+        long delay = ThreadLocalRandom.current().nextLong(interval);
+        var due = new AtomicLong(System.nanoTime() + delay);
+        loop.scheduleAtFixedRate(
+                () -> {
+                    long dueNanos = due.getAndAdd(interval);
+                    measurements.sent(dueNanos);
+                    bot.act(dueNanos);
+                },
+                delay,
+                interval,
+                TimeUnit.NANOSECONDS);
+    }
+
+    private Bot botOf(Guest guest, EventLoop loop) {
+        return switch (plan.scenario()) {
+            case CITY -> RestBots.city(guest, plan.type(), plan.script());
+            case SAVES -> RestBots.saves(guest);
+            case SYNC -> RestBots.sync(guest);
+            case PONG, PLAZA, ROOM -> {
+                var bot = new SocketBot(guest, plan.type(), plan.script(), plan.scenario() == Scenario.PONG, loop, door);
+                bot.join();
+                yield bot;
+            }
+        };
+    }
+}
