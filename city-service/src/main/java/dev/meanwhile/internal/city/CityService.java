@@ -1,12 +1,11 @@
 package dev.meanwhile.internal.city;
 
-import org.springframework.context.annotation.Bean;
 import dev.meanwhile.internal.host.HostConfiguration;
-import org.springframework.context.annotation.Import;
 import dev.meanwhile.internal.host.Kind;
-
 import dev.meanwhile.internal.platform.MeanwhileService;
 import dev.meanwhile.internal.platform.Service;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Import;
 
 @MeanwhileService
 @Import(HostConfiguration.class)

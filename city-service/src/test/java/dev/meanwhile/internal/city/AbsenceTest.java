@@ -1,19 +1,19 @@
 package dev.meanwhile.internal.city;
 
-import java.time.Duration;
-import tools.jackson.databind.JsonNode;
-import java.util.List;
-import java.util.Map;
-import dev.meanwhile.internal.platform.tokens.Session;
-import org.junit.jupiter.api.Test;
-import dev.meanwhile.internal.testing.TestSocket;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
-
 import static dev.meanwhile.internal.city.Mayor.ADD_ONE;
 import static dev.meanwhile.internal.city.Mayor.ASSETS;
 import static dev.meanwhile.internal.city.Mayor.LEDGER;
 import static dev.meanwhile.internal.city.Mayor.SERVICE;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import dev.meanwhile.internal.platform.tokens.Session;
+import dev.meanwhile.internal.testing.TestSocket;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import tools.jackson.databind.JsonNode;
 
 class AbsenceTest {
     private static final String WHEAT = "/stocks/wheat";
@@ -31,7 +31,8 @@ class AbsenceTest {
         assertThat(ann.number(WHEAT)).isEqualTo(120);
         assertThat(ann.look().at("/away/seconds").asLong()).isEqualTo(3610);
 
-        ann.command("{\"type\": \"build\", \"building\": \"farm\", \"x\": 5, \"y\": 4}").ok();
+        ann.command("{\"type\": \"build\", \"building\": \"farm\", \"x\": 5, \"y\": 4}")
+                .ok();
         assertThat(ann.look().has("away")).isFalse();
         assertThat(ann.number(WHEAT)).isEqualTo(120);
     }
@@ -40,7 +41,11 @@ class AbsenceTest {
     void aSocketEndsTheAbsence() {
         Mayor ann = Mayor.ofTown(120);
         ann.connect().close();
-        await().until(() -> !SERVICE.admin().get(ann.adminPath()).ok().at("/players/0/online").asBoolean());
+        await().until(() -> !SERVICE.admin()
+                .get(ann.adminPath())
+                .ok()
+                .at("/players/0/online")
+                .asBoolean());
         assertThat(ann.look().has("away")).isFalse();
     }
 
@@ -71,7 +76,8 @@ class AbsenceTest {
     void aCityFoundedJustBeforeARolloutTakesEffectStartsOnIt() {
         Session session = SERVICE.newSession();
         ASSETS.serve(session.playerId(), SERVICE.clock().instant().plusSeconds(1), "town/rules.json", Mayor.rules(1));
-        assertThat(SERVICE.as(session).get("/v1/city").ok().at("/view/stocks").toString()).isEqualTo("{\"coins\":500,\"wheat\":0}");
+        assertThat(SERVICE.as(session).get("/v1/city").ok().at("/view/stocks").toString())
+                .isEqualTo("{\"coins\":500,\"wheat\":0}");
     }
 
     @Test
@@ -121,10 +127,13 @@ class AbsenceTest {
     void aSkipEndsWhereTheForecastSaidAndTheForecastStoresNothing() {
         Mayor ann = Mayor.ofTown(7);
         String written = ann.stored("xmin::text", String.class);
-        JsonNode forecast = SERVICE.admin().get(ann.adminPath() + "/forecast?age=100010").ok();
+        JsonNode forecast =
+                SERVICE.admin().get(ann.adminPath() + "/forecast?age=100010").ok();
         assertThat(ann.stored("xmin::text", String.class)).isEqualTo(written);
 
-        JsonNode skipped = SERVICE.admin().post(ann.adminPath() + "/skip", Map.of("seconds", 100_000)).ok();
+        JsonNode skipped = SERVICE.admin()
+                .post(ann.adminPath() + "/skip", Map.of("seconds", 100_000))
+                .ok();
 
         assertThat(skipped.get("view")).isEqualTo(forecast.get("view"));
         ann.stayAway(Duration.ofHours(1));
@@ -142,14 +151,18 @@ class AbsenceTest {
         SERVICE.admin().get(ann.adminPath() + "/forecast?age=90000").ok();
         ann.command(ADD_ONE).ok();
         ann.caller().delete(ann.path() + "/builders/" + bob.id()).is(204);
-        JsonNode daily = SERVICE.admin().get(ann.adminPath() + "/snapshots").ok().get("items");
+        JsonNode daily =
+                SERVICE.admin().get(ann.adminPath() + "/snapshots").ok().get("items");
         assertThat(daily).hasSize(1);
 
         JsonNode undo = restore(ann, daily.at("/0/id"));
         assertThat(List.of(ann.number("/count"), ann.number("/hours"))).containsExactly(0L, 24L);
         bob.command(ADD_ONE).isProblem(403, "not_a_builder");
         await().until(() -> SERVICE.neighbours().posted("/internal/ledger/awards").stream()
-                        .filter(call -> call.body().get("playerId").asString().equals(ann.id().toString()))
+                        .filter(call -> call.body()
+                                .get("playerId")
+                                .asString()
+                                .equals(ann.id().toString()))
                         .count()
                 >= 2);
         assertThat(LEDGER.balance(ann.id(), "gems")).isEqualTo(1);
@@ -159,6 +172,9 @@ class AbsenceTest {
     }
 
     private static JsonNode restore(Mayor mayor, JsonNode snapshot) {
-        return SERVICE.admin().post(mayor.adminPath() + "/restore", Map.of("snapshot", snapshot)).ok().at("/replaced/id");
+        return SERVICE.admin()
+                .post(mayor.adminPath() + "/restore", Map.of("snapshot", snapshot))
+                .ok()
+                .at("/replaced/id");
     }
 }

@@ -1,23 +1,22 @@
 package dev.meanwhile.internal.city;
 
-import dev.meanwhile.internal.testing.AtOnce;
-
-import dev.meanwhile.internal.testing.Caller;
-import java.time.Duration;
-import dev.meanwhile.internal.platform.players.Erasure;
-import java.util.List;
-import dev.meanwhile.internal.host.running.Request;
-import dev.meanwhile.internal.platform.Service;
-import org.junit.jupiter.api.Test;
-import dev.meanwhile.internal.testing.TestSocket;
-import java.util.UUID;
-import dev.meanwhile.internal.host.running.Worlds;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
-
 import static dev.meanwhile.internal.city.Mayor.ADD_ONE;
 import static dev.meanwhile.internal.city.Mayor.LEDGER;
 import static dev.meanwhile.internal.city.Mayor.SERVICE;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import dev.meanwhile.internal.host.running.Request;
+import dev.meanwhile.internal.host.running.Worlds;
+import dev.meanwhile.internal.platform.Service;
+import dev.meanwhile.internal.platform.players.Erasure;
+import dev.meanwhile.internal.testing.AtOnce;
+import dev.meanwhile.internal.testing.Caller;
+import dev.meanwhile.internal.testing.TestSocket;
+import java.time.Duration;
+import java.util.List;
+import java.util.UUID;
+import org.junit.jupiter.api.Test;
 
 class CommandTest {
     private final Mayor ann = Mayor.ofTally();
@@ -29,14 +28,17 @@ class CommandTest {
     @Test
     void simultaneousFirstVisitsFoundOneCity() {
         Caller player = SERVICE.as(SERVICE.newSession());
-        assertThat(AtOnce.run(8, n -> player.get("/v1/city").ok().get("id").asString())).hasSize(8).containsOnly(player.get("/v1/city").ok().get("id").asString());
+        assertThat(AtOnce.run(8, n -> player.get("/v1/city").ok().get("id").asString()))
+                .hasSize(8)
+                .containsOnly(player.get("/v1/city").ok().get("id").asString());
     }
 
     @Test
     void aCommandIsAppliedOnceHoweverOftenItIsSent() {
         Caller keyed = ann.caller().keyed();
         String commands = ann.path() + "/commands";
-        List<String> answers = AtOnce.run(8, n -> keyed.post(commands, ADD_ONE).is(200).text());
+        List<String> answers =
+                AtOnce.run(8, n -> keyed.post(commands, ADD_ONE).is(200).text());
         ann.command(ADD_ONE).ok();
 
         assertThat(answers).containsOnly(keyed.post(commands, ADD_ONE).text());
@@ -47,7 +49,8 @@ class CommandTest {
     @Test
     void badCommandsNameTheirCause() {
         ann.command("{\"type\": \"add\", \"amount\": 0}").isProblem(409, "not_positive");
-        assertThat(ann.command("{\"type\": \"fly\"}").isProblem(400, "unknown_command")).contains("add, buy");
+        assertThat(ann.command("{\"type\": \"fly\"}").isProblem(400, "unknown_command"))
+                .contains("add, buy");
         ann.command("{\"type\": \"add\", \"amount\": 1, \"speed\": 2}").isProblem(400, "unknown_field");
         ann.command("{\"type\": \"add\"").isProblem(400, "malformed_json");
         ann.caller().post(ann.path() + "/commands", ADD_ONE).isProblem(400, "idempotency_key_required");
@@ -57,8 +60,8 @@ class CommandTest {
 
     @Test
     void rulesThatThrowFailTheirCommandAndNoOther() {
-        List<Integer> statuses =
-                AtOnce.run(12, n -> ann.command(n == 6 ? "{\"type\": \"crash\"}" : ADD_ONE).status());
+        List<Integer> statuses = AtOnce.run(
+                12, n -> ann.command(n == 6 ? "{\"type\": \"crash\"}" : ADD_ONE).status());
 
         assertThat(statuses).filteredOn(status -> status != 200).containsExactly(500);
         assertThat(ann.number("/count")).isEqualTo(11);
@@ -82,9 +85,11 @@ class CommandTest {
         await().until(() -> LEDGER.balance(ann.id(), "gems") == 8 && LEDGER.balance(ann.id(), "hats") == 1);
         await().until(() -> ann.number("/gems/" + ann.id()) == 8);
         await().untilAsserted(() -> assertThat(SERVICE.neighbours().posted("/internal/events"))
-                .filteredOn(call -> call.body().get("playerId").asString().equals(ann.id().toString()))
+                .filteredOn(call ->
+                        call.body().get("playerId").asString().equals(ann.id().toString()))
                 .singleElement()
-                .satisfies(call -> assertThat(call.body().get("name").asString()).isEqualTo("server.spend.gems")));
+                .satisfies(
+                        call -> assertThat(call.body().get("name").asString()).isEqualTo("server.spend.gems")));
     }
 
     @Test
@@ -101,8 +106,15 @@ class CommandTest {
             ann.caller().put(builder, null).is(204);
             assertThat(socket.ask(ADD_ONE)).isEqualTo("ok");
             assertThat(bob.caller().get("/v1/cities").ok().get("items")).hasSize(1);
-            assertThat(ann.caller().get(ann.path() + "/builders").ok().at("/items/1/online").asBoolean()).isTrue();
-            ann.caller().put(ann.path() + "/builders/" + UUID.randomUUID(), null).isProblem(409, "room_full");
+            assertThat(ann.caller()
+                            .get(ann.path() + "/builders")
+                            .ok()
+                            .at("/items/1/online")
+                            .asBoolean())
+                    .isTrue();
+            ann.caller()
+                    .put(ann.path() + "/builders/" + UUID.randomUUID(), null)
+                    .isProblem(409, "room_full");
 
             ann.caller().delete(builder).is(204);
             assertThat(socket.ask(ADD_ONE)).isEqualTo("spectator");
@@ -115,7 +127,11 @@ class CommandTest {
         try (TestSocket first = ann.connect()) {
             first.ask(ADD_ONE);
         }
-        await().until(() -> !SERVICE.admin().get(ann.adminPath()).ok().at("/players/0/online").asBoolean());
+        await().until(() -> !SERVICE.admin()
+                .get(ann.adminPath())
+                .ok()
+                .at("/players/0/online")
+                .asBoolean());
         ann.stayAway(Duration.ofMinutes(2));
 
         try (TestSocket second = ann.connect()) {
@@ -142,9 +158,16 @@ class CommandTest {
     void deletingAPlayerDeletesTheirCityAndTheirSeatInOthers() {
         Mayor bob = Mayor.ofTally();
         bob.caller().put(bob.path() + "/builders/" + ann.id(), null).is(204);
-        assertThat(SERVICE.neighbour().get("/internal/players/" + ann.id() + "/export").ok().at("/cities/0/state/count").isNumber()).isTrue();
+        assertThat(SERVICE.neighbour()
+                        .get("/internal/players/" + ann.id() + "/export")
+                        .ok()
+                        .at("/cities/0/state/count")
+                        .isNumber())
+                .isTrue();
 
-        SERVICE.neighbour().post("/internal/players/erase", new Erasure(Service.CITY, ann.id())).is(204);
+        SERVICE.neighbour()
+                .post("/internal/players/erase", new Erasure(Service.CITY, ann.id()))
+                .is(204);
 
         bob.caller().get(ann.path()).isProblem(404, "city_not_found");
         assertThat(bob.look().toString()).doesNotContain(ann.id().toString());

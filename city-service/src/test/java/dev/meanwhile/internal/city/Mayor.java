@@ -1,19 +1,20 @@
 package dev.meanwhile.internal.city;
 
-import dev.meanwhile.internal.testing.Answer;
-import dev.meanwhile.internal.testing.Caller;
-import java.time.Duration;
-import dev.meanwhile.internal.testing.FakeAssets;
-import dev.meanwhile.internal.testing.FakeLedger;
-import org.springframework.jdbc.core.simple.JdbcClient;
-import tools.jackson.databind.JsonNode;
-import org.jspecify.annotations.Nullable;
-import dev.meanwhile.internal.testing.RunningService;
+import static org.awaitility.Awaitility.await;
+
 import dev.meanwhile.internal.platform.Service;
 import dev.meanwhile.internal.platform.tokens.Session;
+import dev.meanwhile.internal.testing.Answer;
+import dev.meanwhile.internal.testing.Caller;
+import dev.meanwhile.internal.testing.FakeAssets;
+import dev.meanwhile.internal.testing.FakeLedger;
+import dev.meanwhile.internal.testing.RunningService;
 import dev.meanwhile.internal.testing.TestSocket;
+import java.time.Duration;
 import java.util.UUID;
-import static org.awaitility.Awaitility.await;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import tools.jackson.databind.JsonNode;
 
 /** A new player with a city, on the service that all of this module's tests share. */
 record Mayor(Session session, String path) {
@@ -32,7 +33,8 @@ record Mayor(Session session, String path) {
         Session session = SERVICE.newSession();
         ASSETS.serve(session.playerId(), SERVICE.clock().instant(), "town/rules.json", rules(wheatPerHour));
         Mayor mayor = of(session, "town");
-        mayor.command("{\"type\": \"build\", \"building\": \"farm\", \"x\": 3, \"y\": 4}").ok();
+        mayor.command("{\"type\": \"build\", \"building\": \"farm\", \"x\": 3, \"y\": 4}")
+                .ok();
         SERVICE.clock().advance(Duration.ofSeconds(10));
         return mayor;
     }
@@ -44,7 +46,14 @@ record Mayor(Session session, String path) {
     }
 
     private static Mayor of(Session session, String type) {
-        return new Mayor(session, "/v1/cities/" + SERVICE.as(session).get("/v1/city?type=" + type).ok().get("id").asString());
+        return new Mayor(
+                session,
+                "/v1/cities/"
+                        + SERVICE.as(session)
+                                .get("/v1/city?type=" + type)
+                                .ok()
+                                .get("id")
+                                .asString());
     }
 
     UUID id() {

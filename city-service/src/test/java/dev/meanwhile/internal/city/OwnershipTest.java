@@ -1,19 +1,18 @@
 package dev.meanwhile.internal.city;
 
-import dev.meanwhile.internal.testing.AtOnce;
-
-import dev.meanwhile.internal.testing.Caller;
-import java.time.Duration;
-import org.springframework.jdbc.core.simple.JdbcClient;
-import dev.meanwhile.internal.testing.RunningService;
-import org.junit.jupiter.api.Test;
-import dev.meanwhile.internal.testing.TestSocket;
-import java.util.UUID;
+import static dev.meanwhile.internal.city.Mayor.ADD_ONE;
+import static dev.meanwhile.internal.city.Mayor.SERVICE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import static dev.meanwhile.internal.city.Mayor.ADD_ONE;
-import static dev.meanwhile.internal.city.Mayor.SERVICE;
+import dev.meanwhile.internal.testing.AtOnce;
+import dev.meanwhile.internal.testing.Caller;
+import dev.meanwhile.internal.testing.RunningService;
+import dev.meanwhile.internal.testing.TestSocket;
+import java.time.Duration;
+import java.util.UUID;
+import org.junit.jupiter.api.Test;
+import org.springframework.jdbc.core.simple.JdbcClient;
 
 class OwnershipTest {
     private final Mayor ann = Mayor.ofTally();
@@ -28,7 +27,12 @@ class OwnershipTest {
             there.get(ann.path()).ok();
             String owner = ann.stored("owner::text", String.class);
 
-            AtOnce.run(20, n -> (n % 2 == 0 ? there : ann.caller()).keyed().post(ann.path() + "/commands", ADD_ONE).ok());
+            AtOnce.run(
+                    20,
+                    n -> (n % 2 == 0 ? there : ann.caller())
+                            .keyed()
+                            .post(ann.path() + "/commands", ADD_ONE)
+                            .ok());
             ann.command("{\"type\": \"add\", \"amount\": 0}").isProblem(409, "not_positive");
             assertThat(ann.stored("owner::text", String.class)).isEqualTo(owner);
             socket = ann.connect();
@@ -41,7 +45,9 @@ class OwnershipTest {
     @Test
     void aWriterWhoseClaimIsStaleChangesNothingAndClosesItsSockets() {
         try (TestSocket socket = ann.connect()) {
-            jdbc.sql("update world set epoch = epoch + 1 where id = ?").param(ann.cityId()).update();
+            jdbc.sql("update world set epoch = epoch + 1 where id = ?")
+                    .param(ann.cityId())
+                    .update();
             socket.send(ADD_ONE);
 
             assertThat(socket.awaitClose()).isEqualTo(1012);
@@ -65,18 +71,26 @@ class OwnershipTest {
     void aDeadReplicasCitiesAreServedAgain() {
         ann.stayAway(Duration.ofMinutes(1));
         UUID dead = UUID.randomUUID();
-        jdbc.sql("insert into replica (id, url, reads) values (?, ?, '{}')").params(dead, "http://127.0.0.1:" + RunningService.freePort()).update();
-        jdbc.sql("update world set owner = ? where id = ?").params(dead, ann.cityId()).update();
+        jdbc.sql("insert into replica (id, url, reads) values (?, ?, '{}')")
+                .params(dead, "http://127.0.0.1:" + RunningService.freePort())
+                .update();
+        jdbc.sql("update world set owner = ? where id = ?")
+                .params(dead, ann.cityId())
+                .update();
         ann.caller().get(ann.path()).isProblem(503, "service_unavailable");
 
-        jdbc.sql("update replica set renewed_at = now() - interval '15 seconds' where id = ?").param(dead).update();
+        jdbc.sql("update replica set renewed_at = now() - interval '15 seconds' where id = ?")
+                .param(dead)
+                .update();
         await().until(() -> ann.caller().get(ann.path()).status() == 200);
     }
 
     @Test
     void stateFromNewerCodeIsNeitherClaimedNorOverwritten() {
         ann.stayAway(Duration.ofMinutes(1));
-        jdbc.sql("update world set state_version = 2 where id = ?").param(ann.cityId()).update();
+        jdbc.sql("update world set state_version = 2 where id = ?")
+                .param(ann.cityId())
+                .update();
 
         assertThat(ann.command(ADD_ONE).isProblem(503, "version_not_served")).contains("tally", "version 2");
         assertThat(ann.stored("owner::text", String.class)).isNull();

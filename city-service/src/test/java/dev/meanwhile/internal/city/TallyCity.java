@@ -2,8 +2,8 @@ package dev.meanwhile.internal.city;
 
 import dev.meanwhile.engine.CityType;
 import dev.meanwhile.engine.Game;
-import java.util.List;
 import dev.meanwhile.internal.testing.Tally;
+import java.util.List;
 
 public class TallyCity implements Game {
     @Override

@@ -1,12 +1,13 @@
 package dev.meanwhile.internal.realtime;
 
-import java.util.Base64;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.net.InetSocketAddress;
-import tools.jackson.databind.JsonNode;
 import java.net.Socket;
 import java.net.URI;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.util.Base64;
+import tools.jackson.databind.JsonNode;
 
 /** Opens a WebSocket and then neither reads nor writes. */
 final class DeafClient {

@@ -1,15 +1,16 @@
 package dev.meanwhile.internal.realtime;
 
+import static org.awaitility.Awaitility.await;
+
+import dev.meanwhile.internal.platform.Service;
+import dev.meanwhile.internal.platform.tokens.Session;
 import dev.meanwhile.internal.testing.Answer;
 import dev.meanwhile.internal.testing.Caller;
 import dev.meanwhile.internal.testing.FakeLedger;
-import tools.jackson.databind.JsonNode;
-import java.util.Map;
 import dev.meanwhile.internal.testing.RunningService;
-import dev.meanwhile.internal.platform.Service;
-import dev.meanwhile.internal.platform.tokens.Session;
+import java.util.Map;
 import java.util.UUID;
-import static org.awaitility.Awaitility.await;
+import tools.jackson.databind.JsonNode;
 
 /** A new player, on the service that all of this module's tests share unless another is named. */
 record Guest(RunningService service, Session session) {
@@ -36,7 +37,12 @@ record Guest(RunningService service, Session session) {
     }
 
     static void awaitOnline(JsonNode joined, long count) {
-        await().until(() -> inspect(joined).get("players").valueStream().filter(player -> player.get("online").asBoolean()).count() == count);
+        await().until(() -> inspect(joined)
+                        .get("players")
+                        .valueStream()
+                        .filter(player -> player.get("online").asBoolean())
+                        .count()
+                == count);
     }
 
     Guest at(RunningService replica) {

@@ -1,21 +1,20 @@
 package dev.meanwhile.internal.realtime;
 
-import dev.meanwhile.internal.testing.AtOnce;
-
-import dev.meanwhile.internal.testing.Answer;
-import java.time.Duration;
-import tools.jackson.databind.JsonNode;
-import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import dev.meanwhile.internal.platform.access.Role;
-import org.junit.jupiter.api.Test;
-import dev.meanwhile.internal.testing.TestSocket;
+import static dev.meanwhile.internal.realtime.Guest.SERVICE;
+import static dev.meanwhile.internal.realtime.Guest.roomOf;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import static dev.meanwhile.internal.realtime.Guest.SERVICE;
-import static dev.meanwhile.internal.realtime.Guest.roomOf;
+import dev.meanwhile.internal.platform.access.Role;
+import dev.meanwhile.internal.testing.Answer;
+import dev.meanwhile.internal.testing.AtOnce;
+import dev.meanwhile.internal.testing.TestSocket;
+import java.time.Duration;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import tools.jackson.databind.JsonNode;
 
 class MatchmakingTest {
     private final Guest ann = new Guest();
@@ -28,7 +27,9 @@ class MatchmakingTest {
         List<Answer> answers = AtOnce.run(30, n -> new Guest().enter("trio", room));
 
         assertThat(answers).filteredOn(answer -> answer.status() == 200).hasSize(2);
-        assertThat(answers).filteredOn(answer -> answer.status() != 200).allSatisfy(answer -> answer.isProblem(409, "room_full"));
+        assertThat(answers)
+                .filteredOn(answer -> answer.status() != 200)
+                .allSatisfy(answer -> answer.isProblem(409, "room_full"));
     }
 
     @Test
@@ -40,14 +41,17 @@ class MatchmakingTest {
 
     @Test
     void poolsAndPrivateRoomsKeepStrangersApart() {
-        JsonNode secret = ann.join("duo", Map.of("private", true, "options", pool.get("options"))).ok();
+        JsonNode secret = ann.join("duo", Map.of("private", true, "options", pool.get("options")))
+                .ok();
         String stranger = roomOf(new Guest().join("duo", pool).ok());
         String elsewhere = roomOf(new Guest().join("duo", Guest.newPool()).ok());
         String typed = " " + secret.get("code").asString().toLowerCase(Locale.ROOT);
 
         assertThat(List.of(roomOf(secret), stranger, elsewhere)).doesNotHaveDuplicates();
         assertThat(roomOf(bob.join("duo", Map.of("code", typed)).ok())).isEqualTo(roomOf(secret));
-        assertThat(bob.caller().get("/v1/rooms?type=duo").text()).contains(stranger).doesNotContain(roomOf(secret));
+        assertThat(bob.caller().get("/v1/rooms?type=duo").text())
+                .contains(stranger)
+                .doesNotContain(roomOf(secret));
     }
 
     @Test
@@ -91,18 +95,29 @@ class MatchmakingTest {
         Guest.awaitOnline(room, 0);
         SERVICE.clock().advance(Duration.ofSeconds(30));
 
-        await().until(() -> SERVICE.admin().get("/admin/v1/rooms/" + roomOf(room)).status() == 409);
+        await().until(() ->
+                SERVICE.admin().get("/admin/v1/rooms/" + roomOf(room)).status() == 409);
         bob.enter("duo", room).isProblem(409, "room_ended");
     }
 
     @Test
     void aSpectatorTakesNoSeatAndCannotAct() {
         JsonNode room = ann.open("duo");
-        try (TestSocket eve = TestSocket.open(bob.join("duo", Map.of("roomId", roomOf(room), "spectate", true)).ok())) {
+        try (TestSocket eve = TestSocket.open(bob.join("duo", Map.of("roomId", roomOf(room), "spectate", true))
+                .ok())) {
             assertThat(eve.ask(Guest.ADD_ONE)).isEqualTo("spectator");
             assertThat(Guest.inspect(room).get("spectators").asInt()).isEqualTo(1);
-            assertThat(SERVICE.anonymous().get("/v1/stats").ok().get("playersOnline").asInt()).isPositive();
-            assertThat(SERVICE.operator(Role.VIEWER).get("/admin/v1/rooms/" + roomOf(room)).ok().has("seed")).isFalse();
+            assertThat(SERVICE.anonymous()
+                            .get("/v1/stats")
+                            .ok()
+                            .get("playersOnline")
+                            .asInt())
+                    .isPositive();
+            assertThat(SERVICE.operator(Role.VIEWER)
+                            .get("/admin/v1/rooms/" + roomOf(room))
+                            .ok()
+                            .has("seed"))
+                    .isFalse();
 
             SERVICE.admin().delete("/admin/v1/rooms/" + roomOf(room)).is(204);
             assertThat(eve.awaitClose()).isEqualTo(4000);

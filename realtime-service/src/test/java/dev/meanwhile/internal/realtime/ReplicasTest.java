@@ -1,28 +1,27 @@
 package dev.meanwhile.internal.realtime;
 
-import dev.meanwhile.internal.testing.AtOnce;
-
-import org.junit.jupiter.api.AfterAll;
-import java.util.stream.Collectors;
-import java.util.concurrent.CompletableFuture;
-import java.time.Duration;
-import java.io.IOException;
-import tools.jackson.databind.JsonNode;
-import java.util.List;
-import java.util.Map;
-import org.junit.jupiter.api.MethodOrderer;
-import org.junit.jupiter.api.Order;
-import dev.meanwhile.internal.testing.RunningService;
-import java.net.Socket;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.TestMethodOrder;
-import dev.meanwhile.internal.testing.TestSocket;
-import static org.assertj.core.api.Assertions.assertThat;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import static dev.meanwhile.internal.realtime.Guest.ADD_ONE;
 import static dev.meanwhile.internal.realtime.Guest.SERVICE;
 import static dev.meanwhile.internal.realtime.Guest.roomOf;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.meanwhile.internal.testing.AtOnce;
+import dev.meanwhile.internal.testing.RunningService;
+import dev.meanwhile.internal.testing.TestSocket;
+import java.io.IOException;
+import java.net.Socket;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.MethodOrderer;
+import org.junit.jupiter.api.Order;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestMethodOrder;
+import tools.jackson.databind.JsonNode;
 
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
 class ReplicasTest {
@@ -37,9 +36,16 @@ class ReplicasTest {
     @Test
     void thirtyPlayersOnTwoReplicasFillTenRooms() {
         Map<String, Object> pool = Guest.newPool();
-        List<JsonNode> joins = AtOnce.run(30, n -> new Guest().at(n % 2 == 0 ? SERVICE : SECOND).join("trio", pool).ok());
+        List<JsonNode> joins = AtOnce.run(
+                30,
+                n -> new Guest()
+                        .at(n % 2 == 0 ? SERVICE : SECOND)
+                        .join("trio", pool)
+                        .ok());
 
-        assertThat(joins.stream().collect(Collectors.groupingBy(Guest::roomOf, Collectors.counting())).values())
+        assertThat(joins.stream()
+                        .collect(Collectors.groupingBy(Guest::roomOf, Collectors.counting()))
+                        .values())
                 .hasSize(10)
                 .containsOnly(3L);
     }
@@ -71,7 +77,8 @@ class ReplicasTest {
 
         assertThat(List.of(inKept.awaitClose(), inLobby.awaitClose())).containsOnly(1012);
         ann.join("duo", Map.of("private", true)).isProblem(503, "draining");
-        try (TestSocket resumed = TestSocket.open(ann.at(SERVICE).enter("kept", kept).ok())) {
+        try (TestSocket resumed =
+                TestSocket.open(ann.at(SERVICE).enter("kept", kept).ok())) {
             assertThat(resumed.view().get("count").asLong()).isEqualTo(1);
         }
         assertThat(roomOf(ann.at(SERVICE).enter("lobby", lobby).ok())).isNotEqualTo(roomOf(lobby));

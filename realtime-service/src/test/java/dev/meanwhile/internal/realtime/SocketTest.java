@@ -1,25 +1,25 @@
 package dev.meanwhile.internal.realtime;
 
-import org.junit.jupiter.api.AfterEach;
-import dev.meanwhile.internal.testing.Answer;
-import java.time.Duration;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import org.springframework.jdbc.core.simple.JdbcClient;
-import tools.jackson.databind.JsonNode;
-import dev.meanwhile.internal.platform.web.PublicOrigin;
-import dev.meanwhile.internal.platform.access.Revocation;
-import dev.meanwhile.internal.platform.access.Revocations;
-import java.net.Socket;
-import org.junit.jupiter.api.Test;
-import dev.meanwhile.internal.testing.TestSocket;
+import static dev.meanwhile.internal.realtime.Guest.ADD_ONE;
+import static dev.meanwhile.internal.realtime.Guest.LEDGER;
+import static dev.meanwhile.internal.realtime.Guest.SERVICE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowable;
 import static org.awaitility.Awaitility.await;
 
-import static dev.meanwhile.internal.realtime.Guest.ADD_ONE;
-import static dev.meanwhile.internal.realtime.Guest.LEDGER;
-import static dev.meanwhile.internal.realtime.Guest.SERVICE;
+import dev.meanwhile.internal.platform.access.Revocation;
+import dev.meanwhile.internal.platform.access.Revocations;
+import dev.meanwhile.internal.platform.web.PublicOrigin;
+import dev.meanwhile.internal.testing.Answer;
+import dev.meanwhile.internal.testing.TestSocket;
+import java.io.IOException;
+import java.net.Socket;
+import java.time.Duration;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import tools.jackson.databind.JsonNode;
 
 class SocketTest {
     private final Guest ann = new Guest();
@@ -43,7 +43,9 @@ class SocketTest {
 
     @Test
     void theUrlPointsAtTheGatewayThatWasCalled() {
-        Answer joined = bob.caller().with(PublicOrigin.HEADER, "https://play.example.com").post("/v1/rooms/duo/join", Guest.newPool());
+        Answer joined = bob.caller()
+                .with(PublicOrigin.HEADER, "https://play.example.com")
+                .post("/v1/rooms/duo/join", Guest.newPool());
         assertThat(joined.ok().get("url").asString()).startsWith("wss://play.example.com/v1/socket?ticket=");
     }
 
@@ -51,7 +53,10 @@ class SocketTest {
     void aPlayerGetsOneFramePerTickAtMost() {
         IntStream.range(0, 19).forEach(i -> socket.send(ADD_ONE));
         socket.ask(ADD_ONE);
-        assertThat(socket.frames()).extracting(frame -> frame.get("tick").asLong()).doesNotHaveDuplicates().isSorted();
+        assertThat(socket.frames())
+                .extracting(frame -> frame.get("tick").asLong())
+                .doesNotHaveDuplicates()
+                .isSorted();
         assertThat(socket.view().get("count").asLong()).isEqualTo(20);
     }
 
@@ -103,7 +108,10 @@ class SocketTest {
             Guest.awaitOnline(room, 2);
             await().atMost(Duration.ofSeconds(14)).until(() -> {
                 socket.ask("{\"type\": \"fill\", \"bytes\": 900000}");
-                return SERVICE.management().get("/actuator/prometheus").text().matches("(?s).*reason=\"too_slow\"[^}]*} [1-9].*");
+                return SERVICE.management()
+                        .get("/actuator/prometheus")
+                        .text()
+                        .matches("(?s).*reason=\"too_slow\"[^}]*} [1-9].*");
             });
             Guest.awaitOnline(room, 1);
             assertThat(deaf.isConnected() && socket.isOpen()).isTrue();
@@ -113,7 +121,10 @@ class SocketTest {
     @Test
     void aBanClosesTheSocket() {
         SERVICE.bean(Revocations.class)
-                .learn(new Revocation(ann.id(), Revocation.Reason.BANNED, SERVICE.clock().instant().plusSeconds(60)));
+                .learn(new Revocation(
+                        ann.id(),
+                        Revocation.Reason.BANNED,
+                        SERVICE.clock().instant().plusSeconds(60)));
         assertThat(socket.awaitClose()).isEqualTo(4002);
     }
 
@@ -129,7 +140,8 @@ class SocketTest {
     @Test
     void rulesThatOverrunTheirTickAreCountedByName() {
         bob.open("slow");
-        await().untilAsserted(() -> assertThat(SERVICE.management().get("/actuator/prometheus").text())
+        await().untilAsserted(() -> assertThat(
+                        SERVICE.management().get("/actuator/prometheus").text())
                 .containsPattern("meanwhile_tick_overruns_total\\{[^}]*type=\"slow\"} [1-9]"));
     }
 
@@ -141,7 +153,8 @@ class SocketTest {
         socket.send("{\"type\": \"buy\", \"then\": \"refuse\"}");
         socket.ask(ADD_ONE);
 
-        assertThat(socket.frames().stream().flatMap(frame -> frame.path("answers").valueStream()))
+        assertThat(socket.frames().stream()
+                        .flatMap(frame -> frame.path("answers").valueStream()))
                 .extracting(answer -> answer.path("error").asString("ok"))
                 .containsExactly("insufficient_funds", "ok", "sold_out", "ok");
         await().until(() -> LEDGER.balance(ann.id(), "hats") == 1 && LEDGER.balance(ann.id(), "gems") == 3);

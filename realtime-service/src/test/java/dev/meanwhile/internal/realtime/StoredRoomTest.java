@@ -1,21 +1,21 @@
 package dev.meanwhile.internal.realtime;
 
-import java.time.Duration;
-import dev.meanwhile.internal.platform.players.Erasure;
-import org.springframework.jdbc.core.simple.JdbcClient;
-import tools.jackson.databind.JsonNode;
-import java.util.List;
-import java.util.Map;
-import dev.meanwhile.internal.platform.Service;
-import org.junit.jupiter.api.Test;
-import dev.meanwhile.internal.testing.TestSocket;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
-
 import static dev.meanwhile.internal.realtime.Guest.ADD_ONE;
 import static dev.meanwhile.internal.realtime.Guest.LEDGER;
 import static dev.meanwhile.internal.realtime.Guest.SERVICE;
 import static dev.meanwhile.internal.realtime.Guest.roomOf;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import dev.meanwhile.internal.platform.Service;
+import dev.meanwhile.internal.platform.players.Erasure;
+import dev.meanwhile.internal.testing.TestSocket;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import tools.jackson.databind.JsonNode;
 
 class StoredRoomTest {
     private final Guest ann = new Guest();
@@ -44,7 +44,8 @@ class StoredRoomTest {
         await().until(() -> LEDGER.balance(ann.id(), "gems") == 1);
 
         assertThat(bob.caller().get("/v1/rooms/mine").ok().get("items")).isEmpty();
-        assertThat(ann.caller().get("/v1/rooms/mine").ok().at("/items/0/roomId").asString()).isEqualTo(roomOf(room));
+        assertThat(ann.caller().get("/v1/rooms/mine").ok().at("/items/0/roomId").asString())
+                .isEqualTo(roomOf(room));
         try (TestSocket socket = TestSocket.open(ann.enter("kept", room).ok())) {
             assertThat(socket.view().get("count").asLong()).isEqualTo(1);
         }
@@ -67,7 +68,8 @@ class StoredRoomTest {
 
     @Test
     void anAirlineGameIsReplayedAcrossAnUnloadAndADeadline() {
-        JsonNode room = ann.join("airline", Map.of("options", Map.of("computers", 2))).ok();
+        JsonNode room =
+                ann.join("airline", Map.of("options", Map.of("computers", 2))).ok();
         try (TestSocket socket = TestSocket.open(room)) {
             assertThat(socket.ask("{\"type\": \"buyPlane\"}")).isEqualTo("ok");
             assertThat(socket.mine().get("orders").toString()).isEqualTo("[{\"type\":\"buyPlane\"}]");
@@ -83,7 +85,8 @@ class StoredRoomTest {
     @Test
     void aPongMatchIsReplayedToTheSameEnd() {
         JsonNode room = ann.open("pong");
-        List<TestSocket> players = List.of(TestSocket.open(room), TestSocket.open(bob.enter("pong", room).ok()));
+        List<TestSocket> players = List.of(
+                TestSocket.open(room), TestSocket.open(bob.enter("pong", room).ok()));
         players.forEach(player -> player.ask("{\"type\": \"ready\"}"));
         for (int i = 0; i < 30; i++) {
             players.get(i % 2).ask("{\"type\": \"move\", \"delta\": " + (i - 12) + "}");
@@ -91,7 +94,12 @@ class StoredRoomTest {
         SERVICE.admin().get("/admin/v1/replays/" + roomOf(room)).isProblem(409, "room_running");
 
         assertThat(replayed(room).at("/view/phase").asString()).isEqualTo("playing");
-        assertThat(SERVICE.admin().get("/admin/v1/replays/" + roomOf(room)).text().lines().findFirst().orElseThrow())
+        assertThat(SERVICE.admin()
+                        .get("/admin/v1/replays/" + roomOf(room))
+                        .text()
+                        .lines()
+                        .findFirst()
+                        .orElseThrow())
                 .contains("\"type\":\"start\"", "\"seed\"");
     }
 
@@ -101,9 +109,15 @@ class StoredRoomTest {
         JsonNode over = ann.open("duo");
         bob.enter("kept", running).ok();
         replayed(over);
-        assertThat(SERVICE.neighbour().get("/internal/players/" + ann.id() + "/export").ok().get("rooms")).hasSize(2);
+        assertThat(SERVICE.neighbour()
+                        .get("/internal/players/" + ann.id() + "/export")
+                        .ok()
+                        .get("rooms"))
+                .hasSize(2);
 
-        SERVICE.neighbour().post("/internal/players/erase", new Erasure(Service.REALTIME, ann.id())).is(204);
+        SERVICE.neighbour()
+                .post("/internal/players/erase", new Erasure(Service.REALTIME, ann.id()))
+                .is(204);
 
         assertThat(Guest.inspect(running).toString()).doesNotContain(ann.id().toString());
         SERVICE.admin().get("/admin/v1/replays/" + roomOf(over)).isProblem(404, "room_not_found");
@@ -113,7 +127,9 @@ class StoredRoomTest {
 
     private static JsonNode replayed(JsonNode room) {
         SERVICE.admin().delete("/admin/v1/rooms/" + roomOf(room)).is(204);
-        JsonNode result = await().until(() -> SERVICE.admin().get("/admin/v1/replays/" + roomOf(room) + "/result"), answer -> answer.status() != 409)
+        JsonNode result = await().until(
+                        () -> SERVICE.admin().get("/admin/v1/replays/" + roomOf(room) + "/result"),
+                        answer -> answer.status() != 409)
                 .ok();
         assertThat(result.get("same").asBoolean()).isTrue();
         return result;

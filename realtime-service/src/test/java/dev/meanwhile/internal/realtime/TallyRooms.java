@@ -1,14 +1,14 @@
 package dev.meanwhile.internal.realtime;
 
-import java.time.Duration;
 import dev.meanwhile.engine.Game;
-import java.util.List;
-import java.util.concurrent.locks.LockSupport;
 import dev.meanwhile.engine.RoomType;
 import dev.meanwhile.engine.Step;
-import java.util.stream.Stream;
 import dev.meanwhile.internal.testing.Tally;
+import java.time.Duration;
+import java.util.List;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import java.util.stream.Stream;
 
 public class TallyRooms implements Game {
     @Override
@@ -25,7 +25,8 @@ public class TallyRooms implements Game {
                         RoomType.of("lobby", new Tally()).seats(10).unrecorded(),
                         RoomType.of("slow", slow).tickEvery(Duration.ofMillis(10)),
                         RoomType.of("kept", new Tally.Hourly()).stored())
-                .map(type -> type.readsBalances().pool(player -> player.options().text("pool", "")))
+                .map(type ->
+                        type.readsBalances().pool(player -> player.options().text("pool", "")))
                 .toList();
     }
 }

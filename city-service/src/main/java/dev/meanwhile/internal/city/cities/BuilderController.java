@@ -1,21 +1,21 @@
 package dev.meanwhile.internal.city.cities;
 
+import dev.meanwhile.engine.internal.json.Json;
+import dev.meanwhile.internal.host.neighbours.Profiles;
+import dev.meanwhile.internal.host.running.Request;
+import dev.meanwhile.internal.host.running.Worlds;
+import dev.meanwhile.internal.platform.problems.Problem;
+import dev.meanwhile.internal.platform.tokens.Session;
+import dev.meanwhile.internal.platform.web.Page;
+import java.util.UUID;
+import org.springframework.http.HttpStatus;
 import org.springframework.web.bind.annotation.DeleteMapping;
 import org.springframework.web.bind.annotation.GetMapping;
-import org.springframework.http.HttpStatus;
-import dev.meanwhile.engine.internal.json.Json;
-import tools.jackson.databind.JsonNode;
-import dev.meanwhile.internal.platform.web.Page;
 import org.springframework.web.bind.annotation.PathVariable;
-import dev.meanwhile.internal.platform.problems.Problem;
-import dev.meanwhile.internal.host.neighbours.Profiles;
 import org.springframework.web.bind.annotation.PutMapping;
-import dev.meanwhile.internal.host.running.Request;
 import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
-import dev.meanwhile.internal.platform.tokens.Session;
-import java.util.UUID;
-import dev.meanwhile.internal.host.running.Worlds;
+import tools.jackson.databind.JsonNode;
 
 @RestController
 class BuilderController {
@@ -32,7 +32,8 @@ class BuilderController {
     @GetMapping("/v1/cities/{id}/builders")
     Page<JsonNode> list(Session session, @PathVariable UUID id) {
         requireOwner(session, cities.get(id));
-        JsonNode players = Json.STRICT.readTree(worlds.ask(id, new Request.Inspect(false))).get("players");
+        JsonNode players =
+                Json.STRICT.readTree(worlds.ask(id, new Request.Inspect(false))).get("players");
         return Page.all(players.valueStream().toList());
     }
 

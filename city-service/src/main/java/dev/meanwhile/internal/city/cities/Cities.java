@@ -1,22 +1,23 @@
 package dev.meanwhile.internal.city.cities;
 
-import dev.meanwhile.engine.internal.Blueprint;
-import org.springframework.stereotype.Component;
-import org.springframework.dao.DuplicateKeyException;
-import dev.meanwhile.internal.host.running.Founder;
-import dev.meanwhile.internal.platform.games.InstalledGames;
-import org.springframework.jdbc.core.simple.JdbcClient;
-import dev.meanwhile.internal.host.Kind;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import dev.meanwhile.internal.host.neighbours.Profiles;
-import java.util.Set;
-import org.springframework.transaction.support.TransactionTemplate;
-import java.util.UUID;
-import dev.meanwhile.engine.internal.world.World;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
+
+import dev.meanwhile.engine.internal.Blueprint;
+import dev.meanwhile.engine.internal.world.World;
+import dev.meanwhile.internal.host.Kind;
+import dev.meanwhile.internal.host.neighbours.Profiles;
+import dev.meanwhile.internal.host.running.Founder;
+import dev.meanwhile.internal.platform.games.InstalledGames;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.springframework.dao.DuplicateKeyException;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+import org.springframework.transaction.support.TransactionTemplate;
 
 /** Whose city is which. */
 @Component
@@ -51,7 +52,11 @@ public class Cities {
     }
 
     public City get(UUID id) {
-        return jdbc.sql(SELECT + "where id = ?").param(id).query(City.class).optional().orElseThrow(Kind.CITY::notFound);
+        return jdbc.sql(SELECT + "where id = ?")
+                .param(id)
+                .query(City.class)
+                .optional()
+                .orElseThrow(Kind.CITY::notFound);
     }
 
     public Blueprint typeOf(City city) {
@@ -84,7 +89,9 @@ public class Cities {
         try {
             return requireNonNull(transactions.execute(transaction -> {
                 UUID id = founder.establish(world);
-                jdbc.sql("insert into city values (?, ?, ?)").params(id, playerId, type.name()).update();
+                jdbc.sql("insert into city values (?, ?, ?)")
+                        .params(id, playerId, type.name())
+                        .update();
                 return id;
             }));
         } catch (DuplicateKeyException foundedMeanwhile) {

@@ -1,26 +1,26 @@
 package dev.meanwhile.internal.city.cities;
 
-import org.springframework.web.bind.annotation.GetMapping;
-import jakarta.servlet.http.HttpServletRequest;
-import dev.meanwhile.internal.platform.idempotency.IdempotencyKey;
-import java.util.Map;
-import org.springframework.http.MediaType;
-import org.jspecify.annotations.Nullable;
-import tools.jackson.databind.node.ObjectNode;
-import dev.meanwhile.internal.platform.web.Page;
-import org.springframework.web.bind.annotation.PathVariable;
 import dev.meanwhile.engine.Player;
-import org.springframework.web.bind.annotation.PostMapping;
 import dev.meanwhile.internal.host.neighbours.Profiles;
 import dev.meanwhile.internal.host.running.Request;
+import dev.meanwhile.internal.host.running.Worlds;
+import dev.meanwhile.internal.platform.idempotency.IdempotencyKey;
+import dev.meanwhile.internal.platform.tokens.Session;
+import dev.meanwhile.internal.platform.web.Page;
+import jakarta.servlet.http.HttpServletRequest;
+import java.util.Map;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.MediaType;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
-import dev.meanwhile.internal.platform.tokens.Session;
-import java.util.UUID;
-import dev.meanwhile.internal.host.running.Worlds;
+import tools.jackson.databind.node.ObjectNode;
 
 @RestController
 @RequestMapping(produces = MediaType.APPLICATION_JSON_VALUE)

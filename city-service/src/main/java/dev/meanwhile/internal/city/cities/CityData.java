@@ -1,18 +1,18 @@
 package dev.meanwhile.internal.city.cities;
 
-import java.util.stream.Collectors;
-import org.springframework.stereotype.Component;
 import dev.meanwhile.engine.internal.json.Json;
-import tools.jackson.databind.JsonNode;
+import dev.meanwhile.internal.host.running.Request;
+import dev.meanwhile.internal.host.running.Worlds;
+import dev.meanwhile.internal.host.store.WorldRows;
+import dev.meanwhile.internal.platform.players.PlayerData;
 import java.util.List;
 import java.util.Map;
-import tools.jackson.databind.node.ObjectNode;
 import java.util.Optional;
-import dev.meanwhile.internal.platform.players.PlayerData;
-import dev.meanwhile.internal.host.running.Request;
 import java.util.UUID;
-import dev.meanwhile.internal.host.store.WorldRows;
-import dev.meanwhile.internal.host.running.Worlds;
+import java.util.stream.Collectors;
+import org.springframework.stereotype.Component;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
 
 @Component
 class CityData implements PlayerData {
@@ -33,7 +33,9 @@ class CityData implements PlayerData {
 
     @Override
     public Object export(UUID playerId) {
-        return cities.of(playerId).stream().map(city -> exported(city, playerId)).toList();
+        return cities.of(playerId).stream()
+                .map(city -> exported(city, playerId))
+                .toList();
     }
 
     @Override
@@ -54,7 +56,9 @@ class CityData implements PlayerData {
     private JsonNode exported(Cities.City city, UUID playerId) {
         ObjectNode exported = Json.STRICT.valueToTree(city);
         if (city.ownerId().equals(playerId)) {
-            rows.read(city.id()).ifPresent(stored -> exported.set("state", Json.STATE.readTree(stored.state()).get("state")));
+            rows.read(city.id())
+                    .ifPresent(stored -> exported.set(
+                            "state", Json.STATE.readTree(stored.state()).get("state")));
         }
         return exported;
     }

@@ -9,4 +9,6 @@ import org.springframework.boot.context.properties.bind.DefaultValue;
  * @param forecastSteps Steps that one forecast may take.
  */
 @ConfigurationProperties("meanwhile.city")
-public record CitySettings(@DefaultValue("town") String defaultType, @DefaultValue("1000000") int forecastSteps) {}
+public record CitySettings(
+        @DefaultValue("town") String defaultType,
+        @DefaultValue("1000000") int forecastSteps) {}

@@ -1,17 +1,17 @@
 package dev.meanwhile.internal.city.support;
 
 import dev.meanwhile.engine.internal.Blueprint;
-import dev.meanwhile.internal.city.cities.CitySettings;
-import org.springframework.stereotype.Component;
 import dev.meanwhile.engine.internal.json.Json;
-import tools.jackson.databind.JsonNode;
-import dev.meanwhile.internal.host.Kind;
-import dev.meanwhile.internal.platform.problems.Problem;
 import dev.meanwhile.engine.internal.world.Time;
-import dev.meanwhile.internal.host.neighbours.Timelines;
-import java.util.UUID;
 import dev.meanwhile.engine.internal.world.World;
+import dev.meanwhile.internal.city.cities.CitySettings;
+import dev.meanwhile.internal.host.Kind;
+import dev.meanwhile.internal.host.neighbours.Timelines;
 import dev.meanwhile.internal.host.store.WorldRows;
+import dev.meanwhile.internal.platform.problems.Problem;
+import java.util.UUID;
+import org.springframework.stereotype.Component;
+import tools.jackson.databind.JsonNode;
 
 /** Works on a copy of the stored state, which is all that a city's future depends on. */
 @Component
@@ -27,7 +27,8 @@ class Forecasts {
     }
 
     JsonNode viewAt(UUID id, Blueprint type, long age) {
-        World world = timelines.open(type, rows.read(id).orElseThrow(Kind.CITY::notFound).state());
+        World world = timelines.open(
+                type, rows.read(id).orElseThrow(Kind.CITY::notFound).state());
         if (age < world.tick() || age > Time.MAX_AGE) {
             throw Problem.invalid(
                     "invalid_age",

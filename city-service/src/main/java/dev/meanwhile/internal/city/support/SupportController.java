@@ -1,28 +1,28 @@
 package dev.meanwhile.internal.city.support;
 
-import dev.meanwhile.internal.platform.audit.Audited;
+import dev.meanwhile.engine.internal.world.Time;
 import dev.meanwhile.internal.city.cities.Cities;
-import org.springframework.web.bind.annotation.GetMapping;
-import org.springframework.http.HttpStatus;
-import tools.jackson.databind.JsonNode;
-import org.springframework.http.MediaType;
-import org.jspecify.annotations.Nullable;
+import dev.meanwhile.internal.host.running.Request;
+import dev.meanwhile.internal.host.running.Worlds;
+import dev.meanwhile.internal.host.store.Snapshots;
 import dev.meanwhile.internal.platform.access.Operator;
+import dev.meanwhile.internal.platform.access.Requires;
+import dev.meanwhile.internal.platform.access.Role;
+import dev.meanwhile.internal.platform.audit.Audited;
 import dev.meanwhile.internal.platform.web.Page;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpStatus;
+import org.springframework.http.MediaType;
+import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
-import dev.meanwhile.internal.host.running.Request;
 import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
-import dev.meanwhile.internal.platform.access.Requires;
 import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
-import dev.meanwhile.internal.platform.access.Role;
-import dev.meanwhile.internal.host.store.Snapshots;
-import dev.meanwhile.engine.internal.world.Time;
-import java.util.UUID;
-import dev.meanwhile.internal.host.running.Worlds;
+import tools.jackson.databind.JsonNode;
 
 @RestController
 @RequestMapping(path = "/admin/v1/cities", produces = MediaType.APPLICATION_JSON_VALUE)

@@ -88,8 +88,8 @@ public class WorldRows {
                                 update world set state = ?, state_version = ?, wake_at = ?, updated_at = ?
                                 where id = ? and owner = ? and epoch = ?""")
                         .params(state, type.rules().stateVersion())
-.param(orNever(wakeAt))
-.params(now(), claim.id(), claim.owner(), claim.epoch())
+                        .param(orNever(wakeAt))
+                        .params(now(), claim.id(), claim.owner(), claim.epoch())
                         .update()
                 == 1;
     }

@@ -1,20 +1,20 @@
 package dev.meanwhile.internal.launcher.load;
 
-import java.util.concurrent.atomic.AtomicLong;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
-import io.netty.util.concurrent.DefaultThreadFactory;
+import dev.meanwhile.internal.launcher.Failure;
 import io.netty.channel.EventLoop;
 import io.netty.channel.EventLoopGroup;
-import java.util.concurrent.ExecutorService;
-import dev.meanwhile.internal.launcher.Failure;
-import java.util.function.IntConsumer;
-import java.util.concurrent.LinkedBlockingQueue;
+import io.netty.util.concurrent.DefaultThreadFactory;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.IntConsumer;
+import java.util.stream.Stream;
 
 /** Signs bots in, and keeps each to its schedule whatever the answers do. */
 final class Crowd implements AutoCloseable {
@@ -82,7 +82,8 @@ final class Crowd implements AutoCloseable {
             case SAVES -> RestBots.saves(guest);
             case SYNC -> RestBots.sync(guest);
             case PONG, PLAZA, ROOM -> {
-                var bot = new SocketBot(guest, plan.type(), plan.script(), plan.scenario() == Scenario.PONG, loop, door);
+                var bot =
+                        new SocketBot(guest, plan.type(), plan.script(), plan.scenario() == Scenario.PONG, loop, door);
                 bot.join();
                 yield bot;
             }

@@ -1,37 +1,36 @@
 package dev.meanwhile.internal.launcher.load;
 
-import io.netty.handler.codec.ByteToMessageDecoder;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.util.Base64;
+import dev.meanwhile.internal.launcher.Failure;
 import io.netty.bootstrap.Bootstrap;
 import io.netty.buffer.ByteBuf;
+import io.netty.buffer.Unpooled;
+import io.netty.channel.Channel;
 import io.netty.channel.ChannelHandler;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.ChannelInitializer;
-import java.util.concurrent.CompletableFuture;
-import io.netty.util.concurrent.DefaultThreadFactory;
+import io.netty.channel.EventLoop;
+import io.netty.channel.EventLoopGroup;
+import io.netty.channel.MultiThreadIoEventLoopGroup;
 import io.netty.channel.epoll.Epoll;
 import io.netty.channel.epoll.EpollIoHandler;
 import io.netty.channel.epoll.EpollSocketChannel;
-import io.netty.channel.EventLoop;
-import io.netty.channel.EventLoopGroup;
-import dev.meanwhile.internal.launcher.Failure;
-import io.netty.handler.codec.http.HttpResponseStatus;
-import java.util.List;
-import io.netty.channel.MultiThreadIoEventLoopGroup;
 import io.netty.channel.nio.NioIoHandler;
-import java.nio.charset.StandardCharsets;
-import java.util.concurrent.TimeUnit;
-import java.net.URI;
-import io.netty.buffer.Unpooled;
+import io.netty.channel.socket.nio.NioSocketChannel;
+import io.netty.handler.codec.ByteToMessageDecoder;
+import io.netty.handler.codec.http.HttpResponseStatus;
 import io.netty.handler.codec.http.websocketx.WebSocket13FrameDecoder;
 import io.netty.handler.codec.http.websocketx.WebSocket13FrameEncoder;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import io.netty.channel.Channel;
 import io.netty.handler.ssl.SslContextBuilder;
+import io.netty.util.concurrent.DefaultThreadFactory;
+import java.net.URI;
+import java.nio.charset.StandardCharsets;
+import java.util.Base64;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import javax.net.ssl.SSLException;
-import io.netty.channel.socket.nio.NioSocketChannel;
 
 /** Opens WebSockets cheaply enough for thousands to share a core. */
 final class Dialler {
@@ -59,14 +58,18 @@ final class Dialler {
                     @Override
                     protected void initChannel(Channel channel) throws SSLException {
                         if (secure) {
-                            channel.pipeline().addLast(SslContextBuilder.forClient().build().newHandler(channel.alloc(), url.getHost(), port));
+                            channel.pipeline()
+                                    .addLast(SslContextBuilder.forClient()
+                                            .build()
+                                            .newHandler(channel.alloc(), url.getHost(), port));
                         }
                         channel.pipeline().addLast(new Upgrade(url, frames, upgraded));
                         channel.closeFuture().addListener(closed -> upgraded.complete(0));
                     }
                 })
                 .connect(url.getHost(), port);
-        int status = upgraded.completeOnTimeout(0, SECONDS_TO_CONNECT, TimeUnit.SECONDS).join();
+        int status = upgraded.completeOnTimeout(0, SECONDS_TO_CONNECT, TimeUnit.SECONDS)
+                .join();
         if (status != HttpResponseStatus.SWITCHING_PROTOCOLS.code()) {
             String why = status == 0 ? " does not answer." : " refused a socket with " + status + ".";
             throw new Failure(Failure.UNREACHABLE, url.getAuthority() + why);

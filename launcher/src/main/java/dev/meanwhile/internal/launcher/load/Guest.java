@@ -1,19 +1,18 @@
 package dev.meanwhile.internal.launcher.load;
 
-import java.util.concurrent.CompletionException;
-import java.util.function.Consumer;
-import java.time.Duration;
 import dev.meanwhile.internal.launcher.Failure;
-import java.net.http.HttpClient;
-import tools.jackson.core.JacksonException;
-import tools.jackson.databind.json.JsonMapper;
-import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.node.MissingNode;
-import java.util.concurrent.Semaphore;
 import java.net.URI;
-
+import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
+import java.time.Duration;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.Semaphore;
+import java.util.function.Consumer;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.node.MissingNode;
 
 /** A bot's account, and its calls. It never retries, since the point is to see what fails. */
 final class Guest {
@@ -32,7 +31,9 @@ final class Guest {
     Guest(String url, Measurements measurements) {
         this.url = url;
         this.measurements = measurements;
-        token = call(post(HttpRequest.newBuilder(URI.create(url + "/v1/auth/guest")), "{}")).path("accessToken").asString();
+        token = call(post(HttpRequest.newBuilder(URI.create(url + "/v1/auth/guest")), "{}"))
+                .path("accessToken")
+                .asString();
     }
 
     HttpRequest.Builder to(String path) {
@@ -48,14 +49,16 @@ final class Guest {
         HttpRequest built = request.timeout(TIMEOUT).build();
         HttpResponse<byte[]> response;
         try {
-            response = HTTP.sendAsync(built, HttpResponse.BodyHandlers.ofByteArray()).join();
+            response = HTTP.sendAsync(built, HttpResponse.BodyHandlers.ofByteArray())
+                    .join();
         } catch (CompletionException e) {
             throw new Failure(Failure.UNREACHABLE, built.uri() + " does not answer.");
         }
         if (response.statusCode() >= 300) {
             String advice = response.statusCode() == 429 ? " Start the platform with MEANWHILE_RATE_LIMITS=off." : "";
             throw Failure.ofStatus(
-                    response.statusCode(), json(response).path("detail").asString("HTTP " + response.statusCode()) + advice);
+                    response.statusCode(),
+                    json(response).path("detail").asString("HTTP " + response.statusCode()) + advice);
         }
         return json(response);
     }
@@ -76,7 +79,8 @@ final class Guest {
                     if (response.statusCode() == 409) {
                         measurements.refused(json(response).path("code").asString(""));
                     } else if (response.statusCode() >= 300) {
-                        measurements.failed(response.statusCode() + " " + json(response).path("code").asString(""));
+                        measurements.failed(response.statusCode() + " "
+                                + json(response).path("code").asString(""));
                     }
                     then.accept(response);
                 });

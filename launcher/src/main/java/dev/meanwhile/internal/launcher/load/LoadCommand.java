@@ -1,21 +1,21 @@
 package dev.meanwhile.internal.launcher.load;
 
-import java.util.ArrayList;
-import java.util.concurrent.Callable;
-import java.util.stream.Collectors;
+import static java.util.Objects.requireNonNullElse;
+
 import dev.meanwhile.internal.launcher.Columns;
-import java.util.stream.DoubleStream;
 import dev.meanwhile.internal.launcher.Failure;
+import dev.meanwhile.internal.launcher.Remote;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import dev.meanwhile.internal.launcher.Remote;
-import java.util.stream.Stream;
 import java.util.StringJoiner;
+import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
-import static java.util.Objects.requireNonNullElse;
-
+import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -23,7 +23,8 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "load",
-        description = "Drives a platform with bots, each a new guest, and reports what they saw. Exits with 1 on errors.",
+        description =
+                "Drives a platform with bots, each a new guest, and reports what they saw. Exits with 1 on errors.",
         footer = {
             "",
             "Examples:",
@@ -33,7 +34,9 @@ import picocli.CommandLine.Parameters;
 public final class LoadCommand implements Callable<Integer> {
     private static final int MAX_ACTIONS_PER_SECOND = 1000;
 
-    @Parameters(paramLabel = "SCENARIO", description = "pong, plaza, city, saves, sync, or room for a game of your own.")
+    @Parameters(
+            paramLabel = "SCENARIO",
+            description = "pong, plaza, city, saves, sync, or room for a game of your own.")
     private Scenario scenario = Scenario.PONG;
 
     @Option(names = "--players", paramLabel = "N", description = "How many bots (default: ${DEFAULT-VALUE}).")
@@ -51,7 +54,10 @@ public final class LoadCommand implements Callable<Integer> {
     @Option(names = "--type", paramLabel = "NAME", description = "The room or city type, instead of the demo's.")
     private @Nullable String type;
 
-    @Option(names = "--command", paramLabel = "JSON", description = "A command to pick from; <1..6> is a random number.")
+    @Option(
+            names = "--command",
+            paramLabel = "JSON",
+            description = "A command to pick from; <1..6> is a random number.")
     private List<String> commands = new ArrayList<>();
 
     @Mixin
@@ -74,7 +80,9 @@ public final class LoadCommand implements Callable<Integer> {
     private Crowd.Plan plan() {
         double actions = requireNonNullElse(rate, scenario.actionsPerSecond);
         if (players < 1 || seconds < 1 || warmUp < 0 || !(actions >= 0.001 && actions <= MAX_ACTIONS_PER_SECOND)) {
-            throw new Failure(Failure.USAGE, "--players and --seconds start at 1, --warm-up at 0, and --rate is from 0.001 to 1000.");
+            throw new Failure(
+                    Failure.USAGE,
+                    "--players and --seconds start at 1, --warm-up at 0, and --rate is from 0.001 to 1000.");
         }
         if (scenario == Scenario.ROOM && (type == null || commands.isEmpty())) {
             throw new Failure(Failure.USAGE, "A room of your own needs --type and at least one --command.");
@@ -114,7 +122,8 @@ public final class LoadCommand implements Callable<Integer> {
                 .add("Refused by the rules: " + listed(result.refusals()))
                 .add("Errors: " + listed(result.errors()));
         if (result.generatorWasTheLimit()) {
-            text.add("The bots fell behind their schedule, so these figures understate the platform. Give them more CPU.");
+            text.add(
+                    "The bots fell behind their schedule, so these figures understate the platform. Give them more CPU.");
         }
         return text.toString();
     }

@@ -1,11 +1,10 @@
 package dev.meanwhile.internal.launcher.load;
 
-import java.util.concurrent.ConcurrentSkipListMap;
-import java.util.function.DoubleUnaryOperator;
-import java.util.concurrent.atomic.LongAdder;
 import java.util.Map;
 import java.util.TreeMap;
-
+import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.concurrent.atomic.LongAdder;
+import java.util.function.DoubleUnaryOperator;
 import org.HdrHistogram.Histogram;
 import org.HdrHistogram.Recorder;
 

@@ -1,13 +1,13 @@
 package dev.meanwhile.internal.launcher.load;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.net.URLEncoder;
+import java.net.http.HttpRequest;
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLongArray;
 import java.util.concurrent.atomic.AtomicReference;
-import java.util.concurrent.ThreadLocalRandom;
-import java.net.URLEncoder;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.net.http.HttpRequest;
 
 /** Bots that need no socket. */
 final class RestBots {
@@ -18,11 +18,15 @@ final class RestBots {
     private RestBots() {}
 
     static Bot city(Guest guest, String type, Script script) {
-        String id = Guest.call(guest.to("/v1/city?type=" + URLEncoder.encode(type, UTF_8))).path("id").asString();
+        String id = Guest.call(guest.to("/v1/city?type=" + URLEncoder.encode(type, UTF_8)))
+                .path("id")
+                .asString();
         return due -> guest.measure(
                 due,
                 Guest.post(guest.to("/v1/cities/" + id + "/commands"), script.next())
-                        .header("Idempotency-Key", Long.toHexString(ThreadLocalRandom.current().nextLong())),
+                        .header(
+                                "Idempotency-Key",
+                                Long.toHexString(ThreadLocalRandom.current().nextLong())),
                 response -> {});
     }
 
@@ -43,8 +47,16 @@ final class RestBots {
             HttpRequest.Builder put = guest.to("/v1/saves/slot" + slot)
                     .header(version == 0 ? "If-None-Match" : "If-Match", version == 0 ? "*" : "\"" + version + "\"")
                     .PUT(HttpRequest.BodyPublishers.ofByteArray(save));
-            guest.measure(due, put, response -> versions.set(
-                    slot, response.statusCode() < 300 ? version + 1 : Guest.json(response).path("currentVersion").asLong(version)));
+            guest.measure(
+                    due,
+                    put,
+                    response -> versions.set(
+                            slot,
+                            response.statusCode() < 300
+                                    ? version + 1
+                                    : Guest.json(response)
+                                            .path("currentVersion")
+                                            .asLong(version)));
         };
     }
 
@@ -54,7 +66,11 @@ final class RestBots {
         var has = new AtomicReference<>(files);
         return due -> guest.measure(
                 due,
-                Guest.post(guest.to("/v1/assets/sync"), "{\"platform\":\"android\",\"build\":\"1.0\"," + has.get() + "}"),
-                response -> has.set(response.statusCode() == 200 ? "\"digest\":" + Guest.json(response).path("digest") : files));
+                Guest.post(
+                        guest.to("/v1/assets/sync"), "{\"platform\":\"android\",\"build\":\"1.0\"," + has.get() + "}"),
+                response -> has.set(
+                        response.statusCode() == 200
+                                ? "\"digest\":" + Guest.json(response).path("digest")
+                                : files));
     }
 }

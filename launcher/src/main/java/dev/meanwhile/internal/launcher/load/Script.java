@@ -1,12 +1,12 @@
 package dev.meanwhile.internal.launcher.load;
 
 import dev.meanwhile.internal.launcher.Failure;
+import java.util.List;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.regex.Pattern;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.json.JsonMapper;
-import java.util.List;
 import tools.jackson.databind.node.ObjectNode;
-import java.util.regex.Pattern;
-import java.util.concurrent.ThreadLocalRandom;
 
 /** Commands to pick from at random, in which {@code <1..6>} stands for a random whole number. */
 record Script(List<String> commands) {
@@ -18,7 +18,8 @@ record Script(List<String> commands) {
                 JsonMapper.shared().readValue(filled(command), ObjectNode.class);
             } catch (JacksonException | IllegalArgumentException e) {
                 throw new Failure(
-                        Failure.USAGE, "--command takes a JSON object, with ranges such as <1..6>, not " + command + ".");
+                        Failure.USAGE,
+                        "--command takes a JSON object, with ranges such as <1..6>, not " + command + ".");
             }
         }
     }
@@ -28,7 +29,8 @@ record Script(List<String> commands) {
     }
 
     private static String filled(String command) {
-        return RANGE.matcher(command).replaceAll(range -> Long.toString(ThreadLocalRandom.current()
-                .nextLong(Long.parseLong(range.group(1)), Long.parseLong(range.group(2)) + 1)));
+        return RANGE.matcher(command)
+                .replaceAll(range -> Long.toString(ThreadLocalRandom.current()
+                        .nextLong(Long.parseLong(range.group(1)), Long.parseLong(range.group(2)) + 1)));
     }
 }

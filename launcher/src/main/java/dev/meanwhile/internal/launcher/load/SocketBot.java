@@ -1,25 +1,25 @@
 package dev.meanwhile.internal.launcher.load;
 
-import io.netty.channel.ChannelHandlerContext;
-import dev.meanwhile.engine.internal.protocol.CloseCode;
-import io.netty.handler.codec.http.websocketx.CloseWebSocketFrame;
-import io.netty.channel.EventLoop;
-import dev.meanwhile.internal.launcher.Failure;
-import tools.jackson.databind.json.JsonMapper;
-import tools.jackson.databind.JsonNode;
-import org.jspecify.annotations.Nullable;
-import io.netty.handler.codec.http.websocketx.PingWebSocketFrame;
-import io.netty.handler.codec.http.websocketx.PongWebSocketFrame;
-import io.netty.channel.SimpleChannelInboundHandler;
-import io.netty.handler.codec.http.websocketx.TextWebSocketFrame;
-import java.net.URI;
-import java.net.URLEncoder;
-import io.netty.handler.codec.http.websocketx.WebSocketCloseStatus;
-import io.netty.handler.codec.http.websocketx.WebSocketFrame;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.meanwhile.engine.internal.protocol.CloseCode;
+import dev.meanwhile.internal.launcher.Failure;
 import io.netty.channel.Channel;
+import io.netty.channel.ChannelHandlerContext;
+import io.netty.channel.EventLoop;
+import io.netty.channel.SimpleChannelInboundHandler;
+import io.netty.handler.codec.http.websocketx.CloseWebSocketFrame;
+import io.netty.handler.codec.http.websocketx.PingWebSocketFrame;
+import io.netty.handler.codec.http.websocketx.PongWebSocketFrame;
+import io.netty.handler.codec.http.websocketx.TextWebSocketFrame;
+import io.netty.handler.codec.http.websocketx.WebSocketCloseStatus;
+import io.netty.handler.codec.http.websocketx.WebSocketFrame;
+import java.net.URI;
+import java.net.URLEncoder;
 import java.util.concurrent.Executor;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
 
 /** Plays in a room, and is matched again when it ends. It reads no more of a frame than it measures. */
 final class SocketBot extends SimpleChannelInboundHandler<WebSocketFrame> implements Bot {
@@ -53,7 +53,11 @@ final class SocketBot extends SimpleChannelInboundHandler<WebSocketFrame> implem
     /** Blocks until the socket is dialled. */
     void join() {
         String path = "/v1/rooms/" + URLEncoder.encode(type, UTF_8) + "/join";
-        Dialler.dial(URI.create(Guest.call(Guest.post(guest.to(path), "{}")).path("url").asString()), loop, this);
+        Dialler.dial(
+                URI.create(
+                        Guest.call(Guest.post(guest.to(path), "{}")).path("url").asString()),
+                loop,
+                this);
     }
 
     @Override
@@ -72,7 +76,8 @@ final class SocketBot extends SimpleChannelInboundHandler<WebSocketFrame> implem
         readySent |= ready;
         dueById[(int) (++lastId % COMMANDS_TIMED)] = dueNanos;
         String command = ready ? "{\"type\":\"ready\"}" : script.next();
-        channel.writeAndFlush(new TextWebSocketFrame("{\"id\":" + lastId + ",\"command\":" + command + "}"), channel.voidPromise());
+        channel.writeAndFlush(
+                new TextWebSocketFrame("{\"id\":" + lastId + ",\"command\":" + command + "}"), channel.voidPromise());
     }
 
     @Override
@@ -130,12 +135,16 @@ final class SocketBot extends SimpleChannelInboundHandler<WebSocketFrame> implem
             readySent &= !playing;
         }
         if (frame.contains("\"you\":")) {
-            lastId = Math.max(lastId, JsonMapper.shared().readTree(frame).path("lastId").asLong(0));
+            lastId = Math.max(
+                    lastId, JsonMapper.shared().readTree(frame).path("lastId").asLong(0));
             return;
         }
         int answers = frame.lastIndexOf("\"answers\":[");
         if (answers > 0) {
-            JsonMapper.shared().readTree("{" + frame.substring(answers)).get("answers").forEach(this::answered);
+            JsonMapper.shared()
+                    .readTree("{" + frame.substring(answers))
+                    .get("answers")
+                    .forEach(this::answered);
         }
     }
 

@@ -1,11 +1,10 @@
 package dev.meanwhile.internal.launcher.players;
 
+import dev.meanwhile.internal.launcher.AdminClient;
 import dev.meanwhile.internal.launcher.Columns;
+import dev.meanwhile.internal.launcher.Failure;
 import dev.meanwhile.internal.launcher.OnePlayer;
 import dev.meanwhile.internal.launcher.ReasonOption;
-
-import dev.meanwhile.internal.launcher.AdminClient;
-import dev.meanwhile.internal.launcher.Failure;
 import dev.meanwhile.internal.launcher.Remote;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;

@@ -1,28 +1,29 @@
 package dev.meanwhile.internal.realtime.matchmaking;
 
-import dev.meanwhile.engine.internal.Blueprint;
-import jakarta.servlet.http.HttpServletRequest;
-import dev.meanwhile.internal.platform.games.InstalledGames;
-import dev.meanwhile.engine.internal.json.Json;
+import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.annotation.JsonProperty;
-import dev.meanwhile.internal.host.Kind;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import dev.meanwhile.engine.Options;
-import org.springframework.web.bind.annotation.PathVariable;
 import dev.meanwhile.engine.Player;
-import org.springframework.web.bind.annotation.PostMapping;
-import dev.meanwhile.internal.platform.problems.Problem;
+import dev.meanwhile.engine.internal.Blueprint;
+import dev.meanwhile.engine.internal.json.Json;
+import dev.meanwhile.internal.host.Kind;
 import dev.meanwhile.internal.host.neighbours.Profiles;
 import dev.meanwhile.internal.host.running.Request;
-import org.springframework.web.bind.annotation.RequestBody;
-import org.springframework.web.bind.annotation.RestController;
+import dev.meanwhile.internal.platform.games.InstalledGames;
+import dev.meanwhile.internal.platform.problems.Problem;
+import dev.meanwhile.internal.platform.tokens.Session;
 import dev.meanwhile.internal.realtime.rooms.Room;
 import dev.meanwhile.internal.realtime.rooms.Rooms;
-import dev.meanwhile.internal.platform.tokens.Session;
-import java.util.stream.Stream;
+import jakarta.servlet.http.HttpServletRequest;
+import java.util.Optional;
 import java.util.UUID;
-import static java.util.Objects.requireNonNullElse;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RestController;
 
 @RestController
 class JoinController {
@@ -36,7 +37,10 @@ class JoinController {
 
         Join {
             boolean making = Boolean.TRUE.equals(isPrivate);
-            if (Stream.of(making, code != null, roomId != null).filter(given -> given).count() > 1) {
+            if (Stream.of(making, code != null, roomId != null)
+                            .filter(given -> given)
+                            .count()
+                    > 1) {
                 throw new IllegalArgumentException("give only one of private, code and roomId");
             }
             if (making && Boolean.TRUE.equals(spectate)) {

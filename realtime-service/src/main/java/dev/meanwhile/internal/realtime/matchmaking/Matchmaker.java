@@ -1,20 +1,21 @@
 package dev.meanwhile.internal.realtime.matchmaking;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.meanwhile.engine.Player;
 import dev.meanwhile.engine.internal.Blueprint;
-import org.springframework.stereotype.Component;
+import dev.meanwhile.engine.internal.world.World;
 import dev.meanwhile.internal.host.running.Founder;
+import dev.meanwhile.internal.host.running.Request;
+import dev.meanwhile.internal.host.running.Worlds;
+import dev.meanwhile.internal.host.store.SeatRows;
+import dev.meanwhile.internal.platform.problems.Problem;
 import java.util.HashSet;
 import java.util.Optional;
-import dev.meanwhile.engine.Player;
-import dev.meanwhile.internal.platform.problems.Problem;
-import dev.meanwhile.internal.host.running.Request;
-import dev.meanwhile.internal.host.store.SeatRows;
-import java.util.function.Supplier;
-import org.springframework.transaction.support.TransactionTemplate;
 import java.util.UUID;
-import dev.meanwhile.engine.internal.world.World;
-import dev.meanwhile.internal.host.running.Worlds;
-import static java.util.Objects.requireNonNull;
+import java.util.function.Supplier;
+import org.springframework.stereotype.Component;
+import org.springframework.transaction.support.TransactionTemplate;
 
 /** The database decides who tries which room; the room has the last word, and a player it turns down tries the next. */
 @Component
@@ -72,7 +73,8 @@ class Matchmaker {
     }
 
     private Vacancies.Place open(World fresh, Pool pool, boolean isPrivate, Player player) {
-        return vacancies.list(founder.establish(fresh), pool, isPrivate, fresh.type().seats(), player.options());
+        return vacancies.list(
+                founder.establish(fresh), pool, isPrivate, fresh.type().seats(), player.options());
     }
 
     private <T> T inTransaction(Supplier<T> work) {

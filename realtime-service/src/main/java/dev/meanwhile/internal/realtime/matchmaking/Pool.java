@@ -6,6 +6,9 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 record Pool(String type, String name) {
     /** Until the transaction ends, no replica seats anyone else of this pool. */
     void lock(JdbcClient jdbc) {
-        jdbc.sql("select pg_advisory_xact_lock(hashtextextended(?, 1))").param(type + " " + name).query().singleRow();
+        jdbc.sql("select pg_advisory_xact_lock(hashtextextended(?, 1))")
+                .param(type + " " + name)
+                .query()
+                .singleRow();
     }
 }

@@ -1,20 +1,20 @@
 package dev.meanwhile.internal.realtime.matchmaking;
 
-import dev.meanwhile.engine.internal.Blueprint;
-import dev.meanwhile.internal.platform.Chores;
-import org.springframework.stereotype.Component;
-import java.time.Duration;
-import dev.meanwhile.internal.platform.games.InstalledGames;
-import org.springframework.jdbc.core.simple.JdbcClient;
-import dev.meanwhile.engine.internal.json.Json;
-import java.util.List;
-import java.util.Optional;
 import dev.meanwhile.engine.Options;
+import dev.meanwhile.engine.internal.Blueprint;
+import dev.meanwhile.engine.internal.json.Json;
 import dev.meanwhile.internal.host.replicas.Replica;
 import dev.meanwhile.internal.host.running.Request;
-import org.springframework.transaction.support.TransactionTemplate;
-import java.util.UUID;
 import dev.meanwhile.internal.host.running.Worlds;
+import dev.meanwhile.internal.platform.Chores;
+import dev.meanwhile.internal.platform.games.InstalledGames;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+import org.springframework.transaction.support.TransactionTemplate;
 
 /**
  * Closes a public room whose players are better off in another, and matches them anew when they come back: someone who
@@ -39,7 +39,13 @@ class Regrouper {
     private final String[] lobbies;
     private List<Candidate> lastRound = List.of();
 
-    Regrouper(JdbcClient jdbc, TransactionTemplate transactions, Replica replica, Worlds worlds, InstalledGames games, Chores chores) {
+    Regrouper(
+            JdbcClient jdbc,
+            TransactionTemplate transactions,
+            Replica replica,
+            Worlds worlds,
+            InstalledGames games,
+            Chores chores) {
         this.jdbc = jdbc;
         this.transactions = transactions;
         this.replica = replica;
@@ -70,7 +76,10 @@ class Regrouper {
         Boolean moved = transactions.execute(transaction -> {
             new Pool(room.type(), room.pool()).lock(jdbc);
             return !candidates(" and id = '" + room.id() + "'").isEmpty()
-                    && jdbc.sql("update room set moved = true where id = ?").param(room.id()).update() == 1;
+                    && jdbc.sql("update room set moved = true where id = ?")
+                                    .param(room.id())
+                                    .update()
+                            == 1;
         });
         if (Boolean.TRUE.equals(moved)) {
             worlds.askUnlessEnded(room.id(), new Request.End(true));

@@ -1,18 +1,18 @@
 package dev.meanwhile.internal.realtime.matchmaking;
 
-import java.util.stream.Collectors;
-import org.springframework.stereotype.Component;
-import java.time.Duration;
-import org.springframework.jdbc.core.simple.JdbcClient;
-import dev.meanwhile.engine.internal.json.Json;
-import java.util.Optional;
 import dev.meanwhile.engine.Options;
-import dev.meanwhile.internal.realtime.rooms.Rooms;
-import dev.meanwhile.internal.host.store.SeatRows;
-import java.security.SecureRandom;
-import java.util.Set;
+import dev.meanwhile.engine.internal.json.Json;
 import dev.meanwhile.internal.host.sockets.SocketSettings;
+import dev.meanwhile.internal.host.store.SeatRows;
+import dev.meanwhile.internal.realtime.rooms.Rooms;
+import java.security.SecureRandom;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
+import java.util.stream.Collectors;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
 
 /** Hands out the seats of public rooms, and lists new rooms. Call it in a transaction. */
 @Component
@@ -20,8 +20,8 @@ class Vacancies {
     record Place(UUID id, String code) {}
 
     /** The condition that {@code room}, joined with its world, can take a stranger. */
-    static final String VACANT = "open and finished_at is null and not private and not moved and " + Rooms.TAKEN + " < seats"
-            + " and (stored or owner in (select id from replica where not draining))";
+    static final String VACANT = "open and finished_at is null and not private and not moved and " + Rooms.TAKEN
+            + " < seats" + " and (stored or owner in (select id from replica where not draining))";
 
     /** No two of these are easily mistaken for each other. */
     private static final String CODE_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789";

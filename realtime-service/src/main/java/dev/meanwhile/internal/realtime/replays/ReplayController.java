@@ -1,26 +1,26 @@
 package dev.meanwhile.internal.realtime.replays;
 
-import dev.meanwhile.engine.internal.Blueprint;
-import org.springframework.web.bind.annotation.GetMapping;
-import dev.meanwhile.internal.platform.games.InstalledGames;
-import java.time.Instant;
-import tools.jackson.core.JacksonException;
-import dev.meanwhile.internal.host.store.Journal;
-import dev.meanwhile.internal.host.Kind;
-import org.springframework.http.MediaType;
-import org.springframework.web.bind.annotation.PathVariable;
-import dev.meanwhile.internal.platform.problems.Problem;
 import dev.meanwhile.engine.Refusal;
+import dev.meanwhile.engine.internal.Blueprint;
 import dev.meanwhile.engine.internal.world.Replay;
+import dev.meanwhile.engine.internal.world.RulesFailed;
+import dev.meanwhile.internal.host.Kind;
+import dev.meanwhile.internal.host.neighbours.Timelines;
+import dev.meanwhile.internal.host.store.Journal;
 import dev.meanwhile.internal.platform.access.Requires;
-import org.springframework.http.ResponseEntity;
-import org.springframework.web.bind.annotation.RestController;
 import dev.meanwhile.internal.platform.access.Role;
+import dev.meanwhile.internal.platform.games.InstalledGames;
+import dev.meanwhile.internal.platform.problems.Problem;
 import dev.meanwhile.internal.realtime.rooms.Room;
 import dev.meanwhile.internal.realtime.rooms.Rooms;
-import dev.meanwhile.engine.internal.world.RulesFailed;
-import dev.meanwhile.internal.host.neighbours.Timelines;
+import java.time.Instant;
 import java.util.UUID;
+import org.springframework.http.MediaType;
+import org.springframework.http.ResponseEntity;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.RestController;
+import tools.jackson.core.JacksonException;
 
 /** A replay holds every secret of its game, so it takes more than a viewer. */
 @RestController
@@ -49,7 +49,10 @@ class ReplayController {
         Room room = rooms.get(roomId);
         Blueprint type = Kind.ROOM.type(games, room.type());
         try {
-            return Replay.run(type, linesOf(room), hashes -> timelines.version(type, hashes).at(Instant.EPOCH));
+            return Replay.run(
+                    type,
+                    linesOf(room),
+                    hashes -> timelines.version(type, hashes).at(Instant.EPOCH));
         } catch (Refusal | RulesFailed | JacksonException e) {
             throw Problem.conflict("replay_diverged", "Today's rules play this game differently: " + e.getMessage());
         }
@@ -60,6 +63,7 @@ class ReplayController {
             throw Problem.conflict("room_running", "A room has its replay once it has ended.");
         }
         return journal.read(room.roomId())
-                .orElseThrow(() -> Problem.notFound("replay_not_found", "This room was not recorded from start to end."));
+                .orElseThrow(
+                        () -> Problem.notFound("replay_not_found", "This room was not recorded from start to end."));
     }
 }

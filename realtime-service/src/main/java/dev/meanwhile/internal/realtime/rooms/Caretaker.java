@@ -1,21 +1,21 @@
 package dev.meanwhile.internal.realtime.rooms;
 
-import dev.meanwhile.internal.platform.Chores;
-import java.time.Clock;
-import org.springframework.stereotype.Component;
-import java.time.Duration;
-import org.springframework.jdbc.core.simple.JdbcClient;
-import java.util.List;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
-import dev.meanwhile.internal.platform.problems.Problem;
 import dev.meanwhile.internal.host.replicas.Replica;
 import dev.meanwhile.internal.host.running.Request;
-import dev.meanwhile.internal.host.store.StoreSettings;
-import java.sql.Timestamp;
-import java.util.UUID;
-import dev.meanwhile.internal.host.store.WorldRows;
 import dev.meanwhile.internal.host.running.Worlds;
+import dev.meanwhile.internal.host.store.StoreSettings;
+import dev.meanwhile.internal.host.store.WorldRows;
+import dev.meanwhile.internal.platform.Chores;
+import dev.meanwhile.internal.platform.problems.Problem;
+import java.sql.Timestamp;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.List;
+import java.util.UUID;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
 
 /** Looks after the rooms that no replica has loaded. */
 @Component
@@ -30,7 +30,14 @@ class Caretaker {
     private final Clock clock;
     private final Duration retention;
 
-    Caretaker(JdbcClient jdbc, WorldRows rows, Worlds worlds, Replica replica, Clock clock, StoreSettings settings, Chores chores) {
+    Caretaker(
+            JdbcClient jdbc,
+            WorldRows rows,
+            Worlds worlds,
+            Replica replica,
+            Clock clock,
+            StoreSettings settings,
+            Chores chores) {
         this.jdbc = jdbc;
         this.rows = rows;
         this.worlds = worlds;
@@ -60,10 +67,12 @@ class Caretaker {
 
     private void clearAway() {
         // An unstored room ends with its replica.
-        jdbc.sql("update world set finished_at = ?, open = false where owner is null and not stored and finished_at is null")
+        jdbc.sql(
+                        "update world set finished_at = ?, open = false where owner is null and not stored and finished_at is null")
                 .param(Timestamp.from(clock.instant()))
                 .update();
-        jdbc.sql("delete from world where id in (select id from world where finished_at < ? limit 1000 for update skip locked)")
+        jdbc.sql(
+                        "delete from world where id in (select id from world where finished_at < ? limit 1000 for update skip locked)")
                 .param(Timestamp.from(clock.instant().minus(retention)))
                 .update();
     }

@@ -1,10 +1,10 @@
 package dev.meanwhile.internal.realtime.rooms;
 
-import java.time.Instant;
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonProperty;
-import org.jspecify.annotations.Nullable;
+import java.time.Instant;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 
 /** A room as lists show it. */
 public record Room(

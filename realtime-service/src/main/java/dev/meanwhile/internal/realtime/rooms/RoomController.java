@@ -1,25 +1,25 @@
 package dev.meanwhile.internal.realtime.rooms;
 
-import dev.meanwhile.internal.platform.access.Anonymous;
-import org.springframework.web.bind.annotation.DeleteMapping;
-import org.springframework.web.bind.annotation.GetMapping;
-import org.springframework.http.HttpStatus;
-import org.springframework.http.MediaType;
-import org.jspecify.annotations.Nullable;
-import dev.meanwhile.internal.platform.access.Operator;
-import dev.meanwhile.internal.platform.web.Page;
-import org.springframework.web.bind.annotation.PathVariable;
-import org.springframework.web.bind.annotation.PostMapping;
 import dev.meanwhile.internal.host.replicas.Replica;
 import dev.meanwhile.internal.host.running.Request;
-import org.springframework.web.bind.annotation.RequestParam;
+import dev.meanwhile.internal.host.running.Worlds;
+import dev.meanwhile.internal.platform.access.Anonymous;
+import dev.meanwhile.internal.platform.access.Operator;
 import dev.meanwhile.internal.platform.access.Requires;
-import org.springframework.web.bind.annotation.ResponseStatus;
-import org.springframework.web.bind.annotation.RestController;
 import dev.meanwhile.internal.platform.access.Role;
 import dev.meanwhile.internal.platform.tokens.Session;
+import dev.meanwhile.internal.platform.web.Page;
 import java.util.UUID;
-import dev.meanwhile.internal.host.running.Worlds;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpStatus;
+import org.springframework.http.MediaType;
+import org.springframework.web.bind.annotation.DeleteMapping;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.ResponseStatus;
+import org.springframework.web.bind.annotation.RestController;
 
 @RestController
 class RoomController {
@@ -36,7 +36,10 @@ class RoomController {
     }
 
     @GetMapping("/v1/rooms")
-    Page<Room> open(@RequestParam @Nullable String type, @RequestParam @Nullable Long cursor, @RequestParam @Nullable Integer limit) {
+    Page<Room> open(
+            @RequestParam @Nullable String type,
+            @RequestParam @Nullable Long cursor,
+            @RequestParam @Nullable Integer limit) {
         return rooms.list(new Rooms.Filter(type, null, true, false), cursor, limit);
     }
 

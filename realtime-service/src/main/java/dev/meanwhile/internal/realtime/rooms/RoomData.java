@@ -1,14 +1,14 @@
 package dev.meanwhile.internal.realtime.rooms;
 
-import org.springframework.stereotype.Component;
-import dev.meanwhile.internal.host.store.Journal;
-import dev.meanwhile.internal.platform.players.PlayerData;
 import dev.meanwhile.internal.host.running.Request;
+import dev.meanwhile.internal.host.running.Worlds;
+import dev.meanwhile.internal.host.store.Journal;
 import dev.meanwhile.internal.host.store.Scribe;
 import dev.meanwhile.internal.host.store.SeatRows;
-import java.util.UUID;
 import dev.meanwhile.internal.host.store.WorldRows;
-import dev.meanwhile.internal.host.running.Worlds;
+import dev.meanwhile.internal.platform.players.PlayerData;
+import java.util.UUID;
+import org.springframework.stereotype.Component;
 
 @Component
 class RoomData implements PlayerData {
@@ -35,7 +35,9 @@ class RoomData implements PlayerData {
 
     @Override
     public Object export(UUID playerId) {
-        return seats.everOf(playerId).stream().map(place -> rooms.get(place.worldId())).toList();
+        return seats.everOf(playerId).stream()
+                .map(place -> rooms.get(place.worldId()))
+                .toList();
     }
 
     /** A replay or a final state names the player, and cannot be edited, so it goes. Others play on in what is unfinished. */

@@ -1,16 +1,17 @@
 package dev.meanwhile.internal.realtime.rooms;
 
-import org.springframework.stereotype.Component;
-import org.springframework.jdbc.core.simple.JdbcClient;
+import static java.util.Objects.requireNonNullElse;
+
 import dev.meanwhile.internal.host.Kind;
+import dev.meanwhile.internal.host.store.SeatRows;
+import dev.meanwhile.internal.platform.web.Page;
 import java.util.List;
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
-import dev.meanwhile.internal.platform.web.Page;
-import dev.meanwhile.internal.host.store.SeatRows;
 import java.util.StringJoiner;
 import java.util.UUID;
-import static java.util.Objects.requireNonNullElse;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
 
 /** Looks rooms up on all replicas, from what each has listed. */
 @Component
@@ -19,7 +20,8 @@ public class Rooms {
     record Filter(@Nullable String type, @Nullable UUID player, boolean publicOnly, boolean finished) {}
 
     /** How many seats of {@code room} are taken or reserved. */
-    public static final String TAKEN = "(select count(*) from seat where world_id = room.id and " + SeatRows.TAKEN + ")";
+    public static final String TAKEN =
+            "(select count(*) from seat where world_id = room.id and " + SeatRows.TAKEN + ")";
 
     private static final String SELECT = "select id as room_id, type, code, private as is_private, seats, " + TAKEN
             + " as taken, open, created_at, finished_at, serial from room join world using (id) where ";
@@ -70,6 +72,10 @@ public class Rooms {
     }
 
     private Room one(String condition, Object value) {
-        return jdbc.sql(SELECT + condition).param(value).query(Room.class).optional().orElseThrow(Kind.ROOM::notFound);
+        return jdbc.sql(SELECT + condition)
+                .param(value)
+                .query(Room.class)
+                .optional()
+                .orElseThrow(Kind.ROOM::notFound);
     }
 }
