@@ -1,5 +1,7 @@
 package dev.meanwhile.e2e;
 
+import dev.meanwhile.internal.platform.Sha256;
+
 import dev.meanwhile.internal.testing.AtOnce;
 import java.util.concurrent.atomic.AtomicInteger;
 import dev.meanwhile.internal.testing.Caller;
