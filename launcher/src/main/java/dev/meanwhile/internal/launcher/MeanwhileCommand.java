@@ -1,5 +1,7 @@
 package dev.meanwhile.internal.launcher;
 
+import dev.meanwhile.internal.launcher.load.LoadCommand;
+
 import static java.util.Objects.requireNonNullElse;
 
 import dev.meanwhile.internal.launcher.assets.AssetsCommand;
@@ -36,6 +38,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             PlayCommand.class,
             CityCommand.class,
             ExperimentsCommand.class,
+            LoadCommand.class,
             CommandLine.HelpCommand.class,
             AutoComplete.GenerateCompletion.class,
         })

@@ -1,5 +1,7 @@
 package dev.meanwhile.internal.launcher.assets;
 
+import java.nio.file.Files;
+
 import dev.meanwhile.internal.launcher.AdminClient;
 import dev.meanwhile.internal.launcher.Failure;
 import dev.meanwhile.internal.launcher.Remote;
@@ -77,7 +79,9 @@ final class WatchCommand implements Callable<Integer> {
                 }
                 previous = now;
             } catch (NoSuchFileException replacedMeanwhile) {
-                folder.toRealPath();
+                if (Files.notExists(folder)) {
+                    throw new NoSuchFileException(folder.toString());
+                }
             }
         }
     }

@@ -63,7 +63,7 @@ public final class CityCommand {
         @Override
         public void run() {
             JsonNode cities = remote.admin().get(CITIES + "?player=" + AdminClient.escape(player));
-            var table = new Columns("City", "Type", "Owner");
+            var table = new Figures("City", "Type", "Owner");
             for (JsonNode city : cities.path("items")) {
                 table.add(
                         city.path("id").asString(),
@@ -88,7 +88,7 @@ public final class CityCommand {
             JsonNode city = remote.admin().get(path());
             long age = city.path("tick").longValue() + requireNonNullElse(ahead, 0L);
             JsonNode shown = ahead == null ? city : remote.admin().get(path() + "/forecast?age=" + age);
-            var builders = new Columns("Builder", "Name", "Online");
+            var builders = new Figures("Builder", "Name", "Online");
             for (JsonNode player : city.path("players")) {
                 builders.add(
                         player.path("id").asString(),
@@ -136,7 +136,7 @@ public final class CityCommand {
                 remote.admin().send("POST", path() + "/snapshots", null);
             }
             JsonNode snapshots = remote.admin().get(path() + "/snapshots");
-            var table = new Columns("Snapshot", "As of", "Bytes");
+            var table = new Figures("Snapshot", "As of", "Bytes");
             for (JsonNode snapshot : snapshots.path("items")) {
                 table.add(
                         snapshot.path("id").asString(),
@@ -171,7 +171,7 @@ public final class CityCommand {
 
     /** A view of any game at a glance: its plain values, and the size of whatever is nested deeper. */
     private static String outline(JsonNode view) {
-        var table = new Columns("View", "");
+        var table = new Figures("View", "");
         view.forEachEntry((name, value) -> {
             if (!value.isContainer()) {
                 table.add(name, value.asString());

@@ -81,12 +81,12 @@ final class ForecastCommand implements Callable<Integer> {
         if (result.steps().isEmpty()) {
             text.add("Nothing was built. Give a build order with --order.");
         } else {
-            var steps = new Columns("Step", "At", "Command");
+            var steps = new Figures("Step", "At", "Command");
             result.steps().forEach(step -> steps.add(steps.rows() + 1, Span.format(step.age()), step.command()));
             text.add(steps.toString());
         }
         List<Forecast.Look> looks = result.looks();
-        var figures = new Columns("", "Hour", "Day", "Week", "Month");
+        var figures = new Figures("", "Hour", "Day", "Week", "Month");
         for (String stock : looks.get(0).stocks().propertyNames()) {
             addRow(figures, stock, looks, look -> look.stocks().get(stock).longValue());
         }
@@ -95,7 +95,7 @@ final class ForecastCommand implements Callable<Integer> {
         addRow(figures, "gems", looks, Forecast.Look::gems);
         text.add(figures.toString());
 
-        var slowed = new Columns("Slowed after a month", "Pace", "Lacks");
+        var slowed = new Figures("Slowed after a month", "Pace", "Lacks");
         looks.get(looks.size() - 1)
                 .slowed()
                 .forEachEntry((type, why) -> slowed.add(
@@ -109,7 +109,7 @@ final class ForecastCommand implements Callable<Integer> {
     }
 
     private static void addRow(
-            Columns table, String name, List<Forecast.Look> looks, ToLongFunction<Forecast.Look> figure) {
+            Figures table, String name, List<Forecast.Look> looks, ToLongFunction<Forecast.Look> figure) {
         table.add(Stream.concat(Stream.of(name), looks.stream().map(figure::applyAsLong))
                 .toArray());
     }

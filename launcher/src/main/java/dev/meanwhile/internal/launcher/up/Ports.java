@@ -37,7 +37,7 @@ final class Ports {
                 held.add(claim(sockets, "--socket-port"));
             }
             for (Service service : Service.values()) {
-                var free = new ServerSocket(0, 1, InetAddress.getByName(LOOPBACK));
+                var free = new ServerSocket(0, 1, InetAddress.getAllByName(LOOPBACK)[0]);
                 held.add(free);
                 services.put(service, free.getLocalPort());
             }

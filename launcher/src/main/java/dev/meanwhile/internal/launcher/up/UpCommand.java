@@ -53,6 +53,7 @@ public final class UpCommand implements Callable<Integer> {
     private CommandSpec command = CommandSpec.create();
 
     @Override
+    @SuppressWarnings("SystemConsoleNull") // Wrong only on Java 22 to 24, where a log then gets one more line.
     public Integer call() throws IOException, InterruptedException {
         checkGames();
         DataFolder folder = DataFolder.open(data.folder(), database == null);

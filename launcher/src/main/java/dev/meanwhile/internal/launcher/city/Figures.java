@@ -7,11 +7,11 @@ import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** A table for people. Columns of numbers are set to the right. */
-final class Columns {
+/** A table for people. Figures of numbers are set to the right. */
+final class Figures {
     private final List<Object[]> lines = new ArrayList<>();
 
-    Columns(String... headings) {
+    Figures(String... headings) {
         lines.add(headings);
     }
 
@@ -35,7 +35,7 @@ final class Columns {
         }
         return lines.stream()
                 .map(line -> format.toString()
-                        .formatted(Stream.of(line).map(Columns::text).toArray()))
+                        .formatted(Stream.of(line).map(Figures::text).toArray()))
                 .map(String::stripTrailing)
                 .collect(Collectors.joining("\n"));
     }
