@@ -1,25 +1,24 @@
 package dev.meanwhile.e2e;
 
-import dev.meanwhile.internal.platform.Sha256;
-
-import dev.meanwhile.internal.testing.AtOnce;
-import java.util.concurrent.atomic.AtomicInteger;
-import dev.meanwhile.internal.testing.Caller;
-import java.util.concurrent.CompletableFuture;
-import java.time.Duration;
-import tools.jackson.databind.JsonNode;
-import java.util.List;
-import java.util.Map;
-import java.util.concurrent.Semaphore;
-import java.util.function.Supplier;
-import org.junit.jupiter.api.Test;
-import dev.meanwhile.internal.testing.TestSocket;
-import java.util.concurrent.TimeUnit;
-import org.junit.jupiter.api.Timeout;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import dev.meanwhile.internal.platform.Sha256;
 import dev.meanwhile.internal.testing.Answer;
+import dev.meanwhile.internal.testing.AtOnce;
+import dev.meanwhile.internal.testing.Caller;
+import dev.meanwhile.internal.testing.TestSocket;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Supplier;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import tools.jackson.databind.JsonNode;
 
 /** Two real processes on one database. Each command builds on a tile of its own, so a second application would be refused. */
 class TwoReplicasTest {
@@ -56,7 +55,8 @@ class TwoReplicasTest {
             JsonNode view = ann.get(city).ok().get("view");
             assertThat(view.get("buildings")).hasSize(acknowledged.get());
             assertThat(view.at("/stocks/coins").asInt()).isEqualTo(100_000 - acknowledged.get());
-            try (var socket = TestSocket.open(ann.post("/v1/rooms/airline/join", Map.of("roomId", airline)).ok())) {
+            try (var socket = TestSocket.open(ann.post("/v1/rooms/airline/join", Map.of("roomId", airline))
+                    .ok())) {
                 assertThat(socket.mine().get("orders")).hasSize(1);
             }
         }
@@ -65,7 +65,9 @@ class TwoReplicasTest {
     private void whileCommandsFlow(Runnable fault, Platform... afterwards) {
         int before = acknowledged.get();
         orders.release(60);
-        await().pollInterval(Duration.ofMillis(5)).atMost(Platform.PATIENCE).until(() -> acknowledged.get() >= before + 10);
+        await().pollInterval(Duration.ofMillis(5))
+                .atMost(Platform.PATIENCE)
+                .until(() -> acknowledged.get() >= before + 10);
         fault.run();
         reachable = List.of(afterwards);
         await().atMost(Platform.PATIENCE).until(() -> acknowledged.get() == before + 60);
@@ -78,7 +80,8 @@ class TwoReplicasTest {
             Object command = Map.of("type", "build", "building", "hut", "x", tile % 32, "y", tile / 32);
             await().pollDelay(Duration.ZERO).atMost(Platform.PATIENCE).until(() -> {
                 List<Platform> now = reachable;
-                return isAcknowledged(() -> new Caller(now.get(tile % now.size()).url(), headers).post(city + "/commands", command));
+                return isAcknowledged(() ->
+                        new Caller(now.get(tile % now.size()).url(), headers).post(city + "/commands", command));
             });
             acknowledged.incrementAndGet();
         }
@@ -95,7 +98,9 @@ class TwoReplicasTest {
     }
 
     private static String roomWithAnOrder(Caller ann) {
-        JsonNode room = ann.post("/v1/rooms/airline/join", Map.of("private", true, "options", Map.of("turnSeconds", 3600))).ok();
+        JsonNode room = ann.post(
+                        "/v1/rooms/airline/join", Map.of("private", true, "options", Map.of("turnSeconds", 3600)))
+                .ok();
         try (var socket = TestSocket.open(room)) {
             assertThat(socket.ask("{\"type\": \"buyPlane\"}")).isEqualTo("ok");
         }
@@ -105,7 +110,8 @@ class TwoReplicasTest {
     private static void publishRules(Platform platform) {
         Caller admin = platform.admin();
         admin.put("/admin/v1/blobs/" + Sha256.of(RULES), RULES).ok();
-        admin.post("/admin/v1/releases", Map.of("name", "huts", "files", Map.of("town/rules.json", Sha256.of(RULES)))).ok();
+        admin.post("/admin/v1/releases", Map.of("name", "huts", "files", Map.of("town/rules.json", Sha256.of(RULES))))
+                .ok();
         admin.put("/admin/v1/releases/huts/rollout", Map.of("percent", 100)).ok();
     }
 }

@@ -7,15 +7,15 @@ import dev.meanwhile.internal.account.AccountService;
 import dev.meanwhile.internal.account.leaderboards.Ranks;
 import dev.meanwhile.internal.account.leaderboards.Season;
 import dev.meanwhile.internal.platform.Service;
-import dev.meanwhile.internal.platform.tokens.Session;
 import dev.meanwhile.internal.platform.tokens.AccessTokens;
-import org.springframework.web.client.RestClient;
+import dev.meanwhile.internal.platform.tokens.Session;
 import dev.meanwhile.internal.testing.RunningService;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.web.client.RestClient;
 
 /**
  * A rank among 1,000,000 scores against one among 100,000, each in a database of its own: from the first place to the
@@ -74,7 +74,10 @@ final class LeaderboardBench {
         Instant now = service.clock().instant();
         String token = service.bean(AccessTokens.class).issue(new Session(playerId, UUID.randomUUID(), now));
         // Not a Caller, whose check of each answer would weigh the same on both sides and flatter the ratio.
-        RestClient player = RestClient.builder().baseUrl(service.url()).defaultHeaders(headers -> headers.setBearerAuth(token)).build();
+        RestClient player = RestClient.builder()
+                .baseUrl(service.url())
+                .defaultHeaders(headers -> headers.setBearerAuth(token))
+                .build();
         Ranks ranks = service.bean(Ranks.class);
         Season season = Season.at(board, now);
 
@@ -87,7 +90,9 @@ final class LeaderboardBench {
             throw new IllegalStateException("The rank of " + score + " on " + board.name() + " is not " + counted);
         }
         String path = "/v1/leaderboards/" + board.name() + "?around=me&limit=11";
-        return new Lookup(() -> ranks.of(season, score), () -> player.get().uri(path).retrieve().body(byte[].class));
+        return new Lookup(
+                () -> ranks.of(season, score),
+                () -> player.get().uri(path).retrieve().body(byte[].class));
     }
 
     private static RunningService filled(int players) {

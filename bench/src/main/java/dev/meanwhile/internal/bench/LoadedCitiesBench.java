@@ -1,23 +1,22 @@
 package dev.meanwhile.internal.bench;
 
-import dev.meanwhile.internal.city.CityService;
-
-import dev.meanwhile.internal.testing.AtOnce;
-import java.time.Duration;
-import java.time.Instant;
-import org.springframework.jdbc.core.simple.JdbcClient;
 import dev.meanwhile.engine.internal.json.Json;
-import java.util.List;
-import java.util.Map;
-import tools.jackson.databind.node.ObjectNode;
-import dev.meanwhile.internal.platform.players.Profile;
+import dev.meanwhile.internal.city.CityService;
 import dev.meanwhile.internal.host.replicas.Replica;
 import dev.meanwhile.internal.host.running.Request;
-import dev.meanwhile.internal.testing.RunningService;
-import dev.meanwhile.internal.platform.Service;
-import java.util.concurrent.TimeUnit;
-import java.util.UUID;
 import dev.meanwhile.internal.host.running.Worlds;
+import dev.meanwhile.internal.platform.Service;
+import dev.meanwhile.internal.platform.players.Profile;
+import dev.meanwhile.internal.testing.AtOnce;
+import dev.meanwhile.internal.testing.RunningService;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.concurrent.TimeUnit;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import tools.jackson.databind.node.ObjectNode;
 
 /** What 100,000 loaded towns of 200 buildings cost while nobody acts. */
 public final class LoadedCitiesBench {

@@ -1,22 +1,22 @@
 package dev.meanwhile.internal.bench;
 
-import org.springframework.util.FileSystemUtils;
-
-import java.util.ArrayList;
-import java.io.BufferedReader;
-import java.time.Duration;
-import java.nio.file.Files;
-import java.io.IOException;
-import tools.jackson.databind.json.JsonMapper;
-import tools.jackson.databind.JsonNode;
-import java.util.List;
-import java.nio.file.Path;
-import dev.meanwhile.internal.testing.RunningService;
-import java.util.stream.Stream;
-import dev.meanwhile.internal.testing.TestDatabase;
-import java.io.UncheckedIOException;
-import static org.awaitility.Awaitility.await;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.awaitility.Awaitility.await;
+
+import dev.meanwhile.internal.testing.RunningService;
+import dev.meanwhile.internal.testing.TestDatabase;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.springframework.util.FileSystemUtils;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
 
 /** A server process on core 0, driven by {@code meanwhile load} on core 1. */
 final class PinnedServer implements AutoCloseable {
@@ -49,7 +49,8 @@ final class PinnedServer implements AutoCloseable {
         ProcessBuilder server = pinned(0, command).redirectErrorStream(true).redirectOutput(log.toFile());
         server.environment().put("MEANWHILE_RATE_LIMITS", "off");
         process = server.start();
-        await().atMost(Duration.ofMinutes(5)).until(() -> !process.isAlive() || Files.readString(log).contains("is ready at"));
+        await().atMost(Duration.ofMinutes(5))
+                .until(() -> !process.isAlive() || Files.readString(log).contains("is ready at"));
         if (!process.isAlive()) {
             throw new IllegalStateException(Files.readString(log));
         }
@@ -61,7 +62,11 @@ final class PinnedServer implements AutoCloseable {
         int port = RunningService.freePort();
         Path folder = Files.createTempDirectory("meanwhile-bench");
         var command = new ArrayList<>(List.of(
-                MEANWHILE, "up", "--port=" + port, "--data=" + folder.resolve("data"), "--database=" + TestDatabase.create()));
+                MEANWHILE,
+                "up",
+                "--port=" + port,
+                "--data=" + folder.resolve("data"),
+                "--database=" + TestDatabase.create()));
         if (directSockets) {
             command.add("--socket-port=" + RunningService.freePort());
         }
@@ -72,14 +77,24 @@ final class PinnedServer implements AutoCloseable {
         int port = RunningService.freePort();
         Path folder = Files.createTempDirectory("meanwhile-bench");
         String program = folder.resolve("floor").toString();
-        outputOf(new ProcessBuilder("cc", "-O2", "-o", program, CHECKOUT.resolve("bench/floor.c").toString()));
-        return new PinnedServer(port, folder, List.of(program, "" + port, "" + tickMillis, "" + Math.max(126, frameBytes)));
+        outputOf(new ProcessBuilder(
+                "cc", "-O2", "-o", program, CHECKOUT.resolve("bench/floor.c").toString()));
+        return new PinnedServer(
+                port, folder, List.of(program, "" + port, "" + tickMillis, "" + Math.max(126, frameBytes)));
     }
 
     Run drive(String scenario, int players, int warmUp, int seconds) throws IOException {
-        Process bots = pinned(1, List.of(
-                        MEANWHILE, "load", scenario, "--json", "--url=127.0.0.1:" + port, "--players=" + players,
-                        "--warm-up=" + warmUp, "--seconds=" + seconds))
+        Process bots = pinned(
+                        1,
+                        List.of(
+                                MEANWHILE,
+                                "load",
+                                scenario,
+                                "--json",
+                                "--url=127.0.0.1:" + port,
+                                "--players=" + players,
+                                "--warm-up=" + warmUp,
+                                "--seconds=" + seconds))
                 .redirectErrorStream(true)
                 .start();
         try (BufferedReader lines = bots.inputReader(UTF_8)) {
@@ -91,7 +106,10 @@ final class PinnedServer implements AutoCloseable {
                 } else if (line.startsWith("{")) {
                     double micros = cpu().minus(cpuAtStart).toNanos() / 1e3;
                     JsonNode load = JsonMapper.shared().readTree(line);
-                    return new Run(load, micros / load.get("frames").asLong(), micros / 1e6 / load.get("seconds").asDouble());
+                    return new Run(
+                            load,
+                            micros / load.get("frames").asLong(),
+                            micros / 1e6 / load.get("seconds").asDouble());
                 }
             }
             throw new IllegalStateException("The bots failed: " + last);
@@ -112,7 +130,8 @@ final class PinnedServer implements AutoCloseable {
     }
 
     private static ProcessBuilder pinned(int core, List<String> command) {
-        return new ProcessBuilder(Stream.concat(Stream.of("taskset", "-c", "" + core), command.stream()).toList());
+        return new ProcessBuilder(Stream.concat(Stream.of("taskset", "-c", "" + core), command.stream())
+                .toList());
     }
 
     private static String outputOf(ProcessBuilder command) {

@@ -28,7 +28,8 @@ public final class PongBench {
         report.figure("The C loop's p99 gap between frames, ms", floor.gapP99());
         report.atMost("p99 gap between frames, ms", ours.gapP99(), 60);
         report.atMost("CPU per frame over the C loop's", ours.cpuMicrosPerFrame() / floor.cpuMicrosPerFrame(), 1.8);
-        report.atMost("Kinds of error that the bots saw", ours.load().get("errors").size(), 0);
+        report.atMost(
+                "Kinds of error that the bots saw", ours.load().get("errors").size(), 0);
         report.exit();
     }
 }

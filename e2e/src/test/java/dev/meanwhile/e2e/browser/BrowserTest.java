@@ -33,8 +33,7 @@ abstract class BrowserTest {
     }
 
     Page openOnPhone(String path) {
-        return open(
-                path, new Browser.NewPageOptions().setViewportSize(375, 720).setHasTouch(true));
+        return open(path, new Browser.NewPageOptions().setViewportSize(375, 720).setHasTouch(true));
     }
 
     Page open(String path, Browser.NewPageOptions options) {

@@ -1,12 +1,11 @@
 package dev.meanwhile.internal.launcher;
 
-import dev.meanwhile.internal.launcher.load.LoadCommand;
-
 import static java.util.Objects.requireNonNullElse;
 
 import dev.meanwhile.internal.launcher.assets.AssetsCommand;
 import dev.meanwhile.internal.launcher.city.CityCommand;
 import dev.meanwhile.internal.launcher.experiments.ExperimentsCommand;
+import dev.meanwhile.internal.launcher.load.LoadCommand;
 import dev.meanwhile.internal.launcher.players.PlayersCommand;
 import dev.meanwhile.internal.launcher.rooms.PlayCommand;
 import dev.meanwhile.internal.launcher.saves.RepairCommand;

@@ -17,7 +17,7 @@ class UnreadableUrls implements NettyRouteProvider {
     @Override
     public HttpServerRoutes apply(HttpServerRoutes routes) {
         Problem problem = Problem.malformed(
-            "malformed_request", "The URL holds a character that must be escaped, or a % without two hex digits.");
+                "malformed_request", "The URL holds a character that must be escaped, or a % without two hex digits.");
         return routes.route(
                 UnreadableUrls::isUnreadable,
                 (request, response) -> response.status(problem.status())

@@ -1,13 +1,12 @@
 package dev.meanwhile.internal.launcher.assets;
 
-import java.nio.file.Files;
-
 import dev.meanwhile.internal.launcher.AdminClient;
 import dev.meanwhile.internal.launcher.Failure;
 import dev.meanwhile.internal.launcher.Remote;
 import dev.meanwhile.sdk.internal.Hashes;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.time.Duration;
