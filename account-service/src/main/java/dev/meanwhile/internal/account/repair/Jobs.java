@@ -58,18 +58,13 @@ class Jobs {
                 insert into repair_job (id, repairer, restore_before, slot, dry_run, percent, listed, operator, reason, created_at)
                 values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) returning *
                 """)
-                .params(
-                        UUID.randomUUID(),
-                        request.repairer(),
-                        before == null ? null : Timestamp.from(before),
-                        request.slot())
-                .params(
-                        request.dryRun(),
-                        request.share(),
-                        request.listed().size(),
-                        operator.name(),
-                        request.reason(),
-                        now())
+                .param(UUID.randomUUID())
+                .param(request.repairer())
+                .param(before == null ? null : Timestamp.from(before))
+                .params(request.slot(), request.dryRun(), request.share())
+                .params(request.listed().size(), operator.name())
+                .param(request.reason())
+                .param(now())
                 .query(Job.class)
                 .single();
         jdbc.sql("insert into repair_job_player select ?, id from player where id = any(?) for key share")

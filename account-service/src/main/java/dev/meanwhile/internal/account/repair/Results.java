@@ -88,7 +88,9 @@ class Results implements PlayerData {
                 select * from repair_result
                 where job_id = ? and outcome = coalesce(?, outcome) and player_id > ? order by player_id limit ?
                 """)
-                .params(jobId, outcome, after, limit)
+                .param(jobId)
+                .param(outcome)
+                .params(after, limit)
                 .query(Result.class)
                 .list();
     }

@@ -17,7 +17,6 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicLong;
@@ -63,7 +62,7 @@ final class Uploads {
     static Done of(Map<String, Path> files, Map<String, String> hashes, AdminClient admin, PrintWriter err) {
         var pathsByHash = new HashMap<String, String>();
         hashes.forEach((path, hash) -> pathsByHash.put(hash, path));
-        var missing = new ConcurrentHashMap<String, Path>();
+        var missing = new HashMap<String, Path>();
         for (JsonNode hash : admin.send("POST", "/admin/v1/blobs/missing", Map.of("hashes", pathsByHash.keySet()))
                 .path("missing")) {
             missing.put(hash.asString(), requireNonNull(files.get(pathsByHash.get(hash.asString()))));
