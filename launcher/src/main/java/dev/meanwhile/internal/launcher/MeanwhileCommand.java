@@ -8,6 +8,7 @@ import dev.meanwhile.internal.launcher.experiments.ExperimentsCommand;
 import dev.meanwhile.internal.launcher.load.LoadCommand;
 import dev.meanwhile.internal.launcher.players.PlayersCommand;
 import dev.meanwhile.internal.launcher.rooms.PlayCommand;
+import dev.meanwhile.internal.launcher.rooms.RoomsCommand;
 import dev.meanwhile.internal.launcher.saves.RepairCommand;
 import dev.meanwhile.internal.launcher.saves.SavesCommand;
 import dev.meanwhile.internal.launcher.up.UpCommand;
@@ -34,6 +35,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             SavesCommand.class,
             RepairCommand.class,
             AssetsCommand.class,
+            RoomsCommand.class,
             PlayCommand.class,
             CityCommand.class,
             ExperimentsCommand.class,

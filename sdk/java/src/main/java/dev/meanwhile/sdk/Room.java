@@ -16,8 +16,12 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 import java.util.function.BiConsumer;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,6 +30,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Room implements AutoCloseable {
     private static final int MOST_UNDECIDED = 256;
+    private static final int FIRST_FRAME_SECONDS = 30;
 
     /** Called in order and never twice at once, on the thread that brought the news. It should not block. */
     @FunctionalInterface
@@ -35,9 +40,12 @@ public final class Room implements AutoCloseable {
         /** The connection was lost. The next frame means that it is back. */
         default void onDrop() {}
 
-        /** @param reason {@code room_ended}, {@code replaced}, {@code signed_out}, {@code closed} or a failed rejoin */
+        /** @param reason {@code room_ended}, {@code replaced}, {@code signed_out}, {@code left}, {@code closed}, or why a rejoin failed */
         default void onEnd(MeanwhileException reason) {}
     }
+
+    /** The answer to a join. */
+    record Seat(String roomId, @Nullable String code, String url) {}
 
     private static final class Undecided {
         final JsonObject command;
@@ -54,8 +62,7 @@ public final class Room implements AutoCloseable {
     private final InOrder writes = new InOrder();
     private final InOrder callbacks = new InOrder();
     private final CompletableFuture<Room> entered = new CompletableFuture<>();
-    private final String id;
-    private final @Nullable String code;
+    private final Supplier<Seat> seat;
     private final Line line;
     private final Listener listener;
     private Frame frame = Frames.NONE;
@@ -64,35 +71,43 @@ public final class Room implements AutoCloseable {
     private boolean connected;
     private @Nullable MeanwhileException end;
 
-    private Room(String id, @Nullable String code, Line line, Listener listener) {
-        this.id = id;
-        this.code = code;
+    private Room(Supplier<Seat> seat, Line line, Listener listener) {
+        this.seat = seat;
         this.line = line;
         this.listener = listener;
     }
 
     /** Returns once the first frame is here. */
-    static Room enter(String id, @Nullable String code, Line line, Listener listener) {
-        var room = new Room(id, code, line, listener);
+    static Room enter(Supplier<Seat> seat, Line line, Listener listener) {
+        var room = new Room(seat, line, listener);
         line.start(room.new Incoming());
+        try {
+            return room.entered.get(FIRST_FRAME_SECONDS, TimeUnit.SECONDS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            room.close();
+        } catch (ExecutionException | TimeoutException e) {
+            room.finish(new MeanwhileException(MeanwhileException.OFFLINE, "The room sent no first frame.", e));
+        }
         return Threads.join(room.entered);
     }
 
     /** Returns at once, for a line whose frames come only when the caller turns its clock. */
     static Room start(String id, Line line, Listener listener) {
-        var room = new Room(id, null, line, listener);
+        var room = new Room(() -> new Seat(id, null, ""), line, listener);
         room.entered.complete(room);
         line.start(room.new Incoming());
         return room;
     }
 
+    /** It changes if the server moves a room that is still waiting for players. */
     public String id() {
-        return id;
+        return seat.get().roomId();
     }
 
     /** What a friend joins by. A city has none. */
     public Optional<String> code() {
-        return Optional.ofNullable(code);
+        return Optional.ofNullable(seat.get().code());
     }
 
     /** This player's id, as views name it. */

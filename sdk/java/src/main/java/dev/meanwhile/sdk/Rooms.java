@@ -1,6 +1,9 @@
 package dev.meanwhile.sdk;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.gson.JsonObject;
+import dev.meanwhile.sdk.Room.Seat;
 import dev.meanwhile.sdk.internal.Http;
 import dev.meanwhile.sdk.internal.Json;
 import dev.meanwhile.sdk.internal.Session;
@@ -10,9 +13,11 @@ import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import okhttp3.HttpUrl;
-import org.jspecify.annotations.Nullable;
 
 /** Finds rooms and joins them. */
 public final class Rooms {
@@ -50,14 +55,19 @@ public final class Rooms {
             return with("options", Json.objectOf(options));
         }
 
+        private Join again(String roomId) {
+            Join again = with("roomId", roomId);
+            again.body.remove("private");
+            again.body.remove("code");
+            return again;
+        }
+
         private Join with(String name, Object value) {
             JsonObject more = body.deepCopy();
             more.add(name, Json.GSON.toJsonTree(value));
             return new Join(more);
         }
     }
-
-    private record Seat(String roomId, @Nullable String code, String url) {}
 
     private final Set<Room> open = ConcurrentHashMap.newKeySet();
     private final Session session;
@@ -72,11 +82,9 @@ public final class Rooms {
     public Room join(String type, Join how, Room.Listener listener) {
         String player = session.requirePlayerId();
         HttpUrl url = session.http().url("/v1/rooms/{}/join", type);
-        Seat seat = seat(player, url, how);
-        Join again = how.body.has("spectate") ? Join.room(seat.roomId()).spectating() : Join.room(seat.roomId());
-        HttpUrl leave = session.http().url("/v1/rooms/{}/leave", seat.roomId());
-        Runnable giveUp = () -> session.sendAs(player, Http.request("POST", leave, null));
-        return enter(seat, () -> seat(player, url, again), giveUp, listener);
+        Consumer<Seat> giveUp = seat -> session.sendAs(
+                player, Http.request("POST", session.http().url("/v1/rooms/{}/leave", seat.roomId()), null));
+        return enter(seat(player, url, how), last -> seat(player, url, how.again(last.roomId())), giveUp, listener);
     }
 
     /** This player's unfinished games, as {@code GET /v1/rooms/mine} lists them. */
@@ -99,7 +107,7 @@ public final class Rooms {
         HttpUrl url = session.http().url("/v1/cities/{}/join", cityId);
         Supplier<Seat> seats =
                 () -> new Seat(cityId, null, seat(player, url, Join.match()).url());
-        return enter(seats.get(), seats, () -> {}, listener);
+        return enter(seats.get(), last -> seats.get(), seat -> {}, listener);
     }
 
     void closeAll() {
@@ -110,11 +118,18 @@ public final class Rooms {
         return session.sendAs(player, Http.request("POST", url, how.body)).as(Seat.class);
     }
 
-    private Room enter(Seat first, Supplier<Seat> again, Runnable giveUp, Room.Listener listener) {
+    private Room enter(Seat first, UnaryOperator<Seat> again, Consumer<Seat> giveUp, Room.Listener listener) {
+        var seat = new AtomicReference<>(first);
         var firstUsed = new AtomicBoolean();
-        Supplier<String> tickets = () -> (firstUsed.getAndSet(true) ? again.get() : first).url();
-        var line = new SocketLine(session.http(), tickets, giveUp, patience);
-        Room room = Room.enter(first.roomId(), first.code(), line, listener);
+        Supplier<Seat> current = () -> requireNonNull(seat.get());
+        Supplier<String> tickets = () -> {
+            if (firstUsed.getAndSet(true)) {
+                seat.set(again.apply(current.get()));
+            }
+            return current.get().url();
+        };
+        var line = new SocketLine(session.http(), tickets, () -> giveUp.accept(current.get()), patience);
+        Room room = Room.enter(current, line, listener);
         open.removeIf(Room::hasEnded);
         open.add(room);
         return room;

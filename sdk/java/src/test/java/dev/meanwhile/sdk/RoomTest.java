@@ -37,7 +37,7 @@ class RoomTest {
 
     final ScriptedLine line = new ScriptedLine();
     final List<Frame> frames = new ArrayList<>();
-    final Room room = Room.enter("room", null, line, frames::add);
+    final Room room = Room.start("room", line, frames::add);
 
     @Test
     void patchesMergeAndEarlierFramesStayAsTheyWere() {

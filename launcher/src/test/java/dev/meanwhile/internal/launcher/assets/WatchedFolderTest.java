@@ -1,6 +1,7 @@
 package dev.meanwhile.internal.launcher.assets;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
 import dev.meanwhile.sdk.internal.Hashes;
@@ -31,6 +32,12 @@ class WatchedFolderTest {
             Files.writeString(folder.resolve(path), "x");
         }
         assertThat(new WatchedFolder(folder).look()).containsOnlyKeys("ui/caf\u00e9.png");
+    }
+
+    @Test
+    void refusesANameThatTheLocaleCouldNotDecode() throws IOException {
+        Files.writeString(folder.resolve((char) 0xFFFD + ".txt"), "x");
+        assertThatThrownBy(new WatchedFolder(folder)::look).hasMessageContaining("UTF-8 locale");
     }
 
     @Test

@@ -18,6 +18,9 @@ public final class AssetFiles {
             "\\..*|thumbs\\.db|ehthumbs\\.db|desktop\\.ini|__MACOSX|\\$RECYCLE\\.BIN|Icon\r|~\\$.*|.*~|#.*#",
             Pattern.CASE_INSENSITIVE | Pattern.DOTALL);
 
+    /** What Java puts in a file's name for bytes that the locale cannot decode. */
+    private static final char UNREADABLE = 0xFFFD;
+
     private AssetFiles() {}
 
     /** By asset path: with forward slashes, and composed as Unicode's NFC however the disk spells it. */
@@ -39,6 +42,10 @@ public final class AssetFiles {
                 String path = prefix + Normalizer.normalize(name, Normalizer.Form.NFC);
                 if (LITTER.matcher(name).matches()) {
                     continue;
+                }
+                if (name.indexOf(UNREADABLE) >= 0) {
+                    throw new IOException(
+                            "The name of " + entry + " is not text here: use a UTF-8 locale, or rename it.");
                 }
                 if (Files.isDirectory(entry)) {
                     collect(entry, path + "/", files, parents);

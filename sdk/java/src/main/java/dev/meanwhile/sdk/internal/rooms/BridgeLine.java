@@ -28,7 +28,7 @@ public final class BridgeLine implements Line {
 
                 @Override
                 public void closed(int code) {
-                    receiver.ended(Line.endFor(code)
+                    receiver.ended(Line.endFor(code, Line.LEFT)
                             .orElseGet(() -> new MeanwhileException("closed", "The bridge was closed with " + code)));
                 }
             }));

@@ -5,6 +5,8 @@ import java.util.Optional;
 
 /** Carries a room's messages: over sockets, one after another, or within this process. */
 public interface Line {
+    /** A proxy that is stopping also closes with 1000, so only this reason means that the seat is gone. */
+    String LEFT = "left the room";
 
     /** Called by one thread at a time. */
     interface Receiver {
@@ -17,9 +19,11 @@ public interface Line {
     }
 
     /** Empty for a close code after which the player may join again. */
-    static Optional<MeanwhileException> endFor(int closeCode) {
+    static Optional<MeanwhileException> endFor(int closeCode, String reason) {
         return Optional.ofNullable(
                 switch (closeCode) {
+                    case 1000 ->
+                        reason.equals(LEFT) ? new MeanwhileException("left", "This player left the room.") : null;
                     case 4000 -> new MeanwhileException("room_ended", "The room has ended.");
                     case 4001 -> new MeanwhileException("replaced", "This player joined the room from elsewhere.");
                     case 4002 -> new MeanwhileException("signed_out", "This player was signed out or banned.");

@@ -146,7 +146,7 @@ public final class SocketLine implements Line {
         public void onClosing(WebSocket from, int code, String reason) {
             from.close(1000, null);
             var dropped = new IOException("The socket was closed with " + code + " " + reason);
-            lost(from, code, Line.endFor(code).orElseGet(() -> http.offline(dropped)));
+            lost(from, code, Line.endFor(code, reason).orElseGet(() -> http.offline(dropped)));
         }
 
         @Override
