@@ -26,20 +26,26 @@ test("the first fix of a hundred bytes in a mebibyte downloads under two kilobyt
   const { network, guest } = await world(t);
   const model = randomBytes(MIB);
   const fixed = Buffer.from(model).fill(7, 500_000, 500_100);
-  const hashes = { "model.glb": hashOf(model) };
+  const sprites = Array.from({ length: 50 }, (_, i) => [`sprite-${i}`, hashOf("the same")]);
+  const hashes = { "model.glb": hashOf(model), ...Object.fromEntries(sprites) };
   await admin("PUT", `/blobs/${hashOf(model)}`, model);
   const platform = await publish({ "model.glb": fixed });
   const other = await guest("Bob", {}, url);
   const asked = { platform, build: "1.0", shipped: hashes, downloaded: {} };
   await until(async () => (await other.call("POST", "/v1/assets/sync", asked)).download[0]?.patch);
   const keys = [(await other.call("GET", "/v1/assets/key")).publicKey];
-  const { assets } = await guest("Ann", { assets: { platform, build: "1.0", shipped: async () => model, hashes, keys } });
+  const { assets } = await guest("Ann", {
+    assets: { platform, build: "1.0", shipped: async () => model, hashes, keys },
+  });
 
   const before = network.received;
   assert.deepEqual((await assets.sync()).changed, ["model.glb"]);
   assert.ok(network.received - before < 2_000, `${network.received - before} bytes`);
   assert.ok(fixed.equals(await assets.read("model.glb")));
   assert.deepEqual(await assets.sync(), { changed: [], removed: [], bytesReceived: 0 });
+
+  await admin("PUT", `/releases/${platform}/rollout`, { percent: 0 });
+  assert.deepEqual((await assets.sync()).removed, ["model.glb"]);
 });
 
 test("a download that is cut goes on, and a rollback takes it away", async (t) => {
@@ -63,7 +69,8 @@ test("downloads outlast the run, but a new build uses none until it has synced",
   const folder = mkdtempSync(join(tmpdir(), "meanwhile-"));
   t.after(() => rmSync(folder, { recursive: true }));
   const platform = await publish({ logo: Buffer.from("new") });
-  const launch = async (build) => (await guest("Ann", { storage: folderStorage(folder), assets: { platform, build, shipped } })).assets;
+  const launch = async (build) =>
+    (await guest("Ann", { storage: folderStorage(folder), assets: { platform, build, shipped } })).assets;
   await (await launch("1.0")).sync();
   assert.equal(await (await launch("1.0")).text("logo"), "new");
 
@@ -77,7 +84,11 @@ test("a launch syncs by itself, and a damaged download is fetched again on retur
   const storage = memoryStorage();
   const platform = await publish({ logo: Buffer.from("new") });
   const onChange = t.mock.fn();
-  const ann = await guest("Ann", { storage, backgroundWork: true, assets: { platform, build: "1.0", shipped, onChange } });
+  const ann = await guest("Ann", {
+    storage,
+    backgroundWork: true,
+    assets: { platform, build: "1.0", shipped, onChange },
+  });
   await until(() => onChange.mock.callCount() === 1);
 
   await storage.downloads.set(hashOf("new"), Uint8Array.of(1));

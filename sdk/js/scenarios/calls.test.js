@@ -26,7 +26,10 @@ test("a save whose answer is lost makes one version", async (t) => {
   network.loseNextAnswer();
   await ann.saves.save("main", "one", noConflict);
   assert.equal(network.cuts, 1);
-  assert.deepEqual((await ann.saves.slots()).map((slot) => slot.version), [1]);
+  assert.deepEqual(
+    (await ann.saves.slots()).map((slot) => slot.version),
+    [1],
+  );
 });
 
 test("a device is not in conflict with an upload of its own that it gave up on", async (t) => {
@@ -53,7 +56,10 @@ test("a fresh install cannot replace a save that it never read", async (t) => {
   await ann.saves.save("main", "a hat", async ({ mine, theirs }) => `${text(theirs)}, ${text(mine)}`);
   assert.equal(text((await tablet.saves.load("main")).bytes), "level 10, a hat");
   assert.equal(text((await tablet.saves.restore("main", 1)).bytes), "level 9");
-  assert.deepEqual((await ann.saves.history("main")).map((version) => version.cause), ["restore", "upload", "upload", "upload"]);
+  assert.deepEqual(
+    (await ann.saves.history("main")).map((version) => version.cause),
+    ["restore", "upload", "upload", "upload"],
+  );
 });
 
 test("a tab does not replace what another tab saved", async (t) => {
@@ -87,7 +93,8 @@ test("a leaderboard shows the part around me", async (t) => {
   const { playerId } = ann.account;
   await admin("PUT", `/leaderboards/pong-wins/scores/${playerId}`, { score: 8_000 });
 
-  const mine = (entries) => entries.filter((entry) => entry.playerId === playerId).map(({ name, score }) => [name, score]);
+  const mine = (entries) =>
+    entries.filter((entry) => entry.playerId === playerId).map(({ name, score }) => [name, score]);
   assert.deepEqual(mine(await ann.leaderboards.top("pong-wins")), [["Ann", 8_000]]);
   assert.deepEqual(mine(await ann.leaderboards.aroundMe("pong-wins", 3)), [["Ann", 8_000]]);
   await assert.rejects(ann.leaderboards.submit("pong-wins", 1), { code: "server_scores_only" });
@@ -102,7 +109,11 @@ test("events outlast being offline, and count once", async (t) => {
   await admin("POST", `/experiments/${key}/start`, {});
   t.after(() => admin("POST", `/experiments/${key}/stop`, {}));
   const storage = memoryStorage();
-  const bob = await guest("Bob", { storage, patience: 0, assets: { platform: "node", build: "1", shipped: assert.fail } });
+  const bob = await guest("Bob", {
+    storage,
+    patience: 0,
+    assets: { platform: "node", build: "1", shipped: assert.fail },
+  });
   await until(async () => (await bob.assets.sync()) && key in bob.assets.groups);
 
   network.goOffline();
@@ -116,5 +127,8 @@ test("events outlast being offline, and count once", async (t) => {
 
   assert.equal(nextLaunch.events.waiting, 0);
   const rows = (await admin("GET", `/experiments/${key}/export`)).split(/\r?\n/);
-  assert.match(rows.find((row) => row.includes(bob.account.playerId)), /,42(\.0*)?(,|$)/);
+  assert.match(
+    rows.find((row) => row.includes(bob.account.playerId)),
+    /,42(\.0*)?(,|$)/,
+  );
 });

@@ -60,7 +60,10 @@ test("a command that is too large fails alone, and the room goes on", async (t) 
 test("a device that was replaced does not fight for the seat", async (t) => {
   let ending;
   const { ann, room } = await airline(t, { onEnd: (reason) => (ending = reason) });
-  assert.deepEqual((await ann.rooms.mine()).map((game) => JSON.stringify(game).includes(room.id)), [true]);
+  assert.deepEqual(
+    (await ann.rooms.mine()).map((game) => JSON.stringify(game).includes(room.id)),
+    [true],
+  );
 
   const second = await ann.rooms.join("airline", { roomId: room.id });
   await until(() => ending);

@@ -26,6 +26,9 @@ import { InTurn } from "./internal/in-turn.js";
 /** @typedef {Layers & {build: string, files: [path: string, hash: string][]}} Installed */
 /** @typedef {Layers & {download: Download[], remove: string[], nonce: string}} Plan */
 
+/** Naming this many files costs less than the second call that a stale digest needs. */
+const SHORT_LIST = 20;
+
 /** The game's files: a download where there is one, and otherwise the shipped file. */
 export class Assets {
   #session;
@@ -127,14 +130,16 @@ export class Assets {
 
   /** @param {Map<string, string>} intact */
   async #plan(intact) {
-    if (this.#installed && intact.size === this.#files.size) {
+    const lists = { shipped: this.#build.hashes ?? {}, downloaded: Object.fromEntries(intact) };
+    const worthADigest = intact.size + Object.keys(lists.shipped).length > SHORT_LIST;
+    if (this.#installed && intact.size === this.#files.size && worthADigest) {
       try {
         return await this.#ask({ digest: this.#installed.digest });
       } catch (error) {
         tolerate(error, "files_needed");
       }
     }
-    return this.#ask({ shipped: this.#build.hashes ?? {}, downloaded: Object.fromEntries(intact) });
+    return this.#ask(lists);
   }
 
   /**

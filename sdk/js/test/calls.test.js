@@ -2,17 +2,24 @@ import assert from "node:assert/strict";
 import test from "node:test";
 import { guestOf, tokens } from "./fake-server.js";
 
-const inventory = ({ headers }) => (headers.authorization === "Bearer second" ? [200, { balances: { coins: 1 } }] : [401, {}]);
+const inventory = ({ headers }) =>
+  headers.authorization === "Bearer second" ? [200, { balances: { coins: 1 } }] : [401, {}];
 
 test("five calls that see an expired token share one refresh", async (t) => {
-  const { client, callsTo } = await guestOf(t, { "/v1/inventory": inventory, "/v1/auth/refresh": () => [200, tokens("second")] });
+  const { client, callsTo } = await guestOf(t, {
+    "/v1/inventory": inventory,
+    "/v1/auth/refresh": () => [200, tokens("second")],
+  });
   const answers = await Promise.all(Array.from({ length: 5 }, () => client.shop.inventory()));
   assert.deepEqual(answers, Array(5).fill({ coins: 1 }));
   assert.equal(callsTo("/v1/auth/refresh").length, 1);
 });
 
 test("a token near its end is renewed before it is refused", async (t) => {
-  const { client, callsTo } = await guestOf(t, { "/v1/inventory": inventory, "/v1/auth/refresh": () => [200, tokens("second")] });
+  const { client, callsTo } = await guestOf(t, {
+    "/v1/inventory": inventory,
+    "/v1/auth/refresh": () => [200, tokens("second")],
+  });
   t.mock.timers.enable({ apis: ["Date"], now: Date.now() + 899_000 });
   await client.shop.inventory();
   assert.equal(callsTo("/v1/inventory").length, 1);
@@ -28,13 +35,21 @@ test("a guest whose refresh token is refused comes back by its secret", async (t
 });
 
 test("a server that is down during a refresh signs nobody out", async (t) => {
-  const { client } = await guestOf(t, { "/v1/inventory": inventory, "/v1/auth/refresh": () => [503, {}] }, { patience: 0 });
+  const { client } = await guestOf(
+    t,
+    { "/v1/inventory": inventory, "/v1/auth/refresh": () => [503, {}] },
+    { patience: 0 },
+  );
   await assert.rejects(client.shop.inventory(), { status: 503, isTemporary: true });
   assert.equal(client.account.playerId, "ann");
 });
 
 test("every try of a call carries one key, and a refusal is not tried again", async (t) => {
-  const answers = [[503, {}], [429, {}], [409, { code: "no", detail: "Not now." }]];
+  const answers = [
+    [503, {}],
+    [429, {}],
+    [409, { code: "no", detail: "Not now." }],
+  ];
   const { client, callsTo } = await guestOf(t, { "/v1/cities/a%2Fb%3F/commands": () => answers.shift() });
   await assert.rejects(client.cities.command("a/b?", { type: "go" }), { code: "no", message: "Not now." });
   const keys = callsTo("/v1/cities/a%2Fb%3F/commands").map((call) => call.headers["idempotency-key"]);
@@ -52,12 +67,19 @@ test("a wait that is longer than the patience fails at once", async (t) => {
 test("a refused event holds up no other, and a full queue says so", async (t) => {
   t.mock.method(console, "warn", () => {});
   const kept = [];
-  const accept = ({ body }) => (body.events.some((event) => event.name === "bad") ? [422, {}] : [200, kept.push(...body.events)]);
+  const accept = ({ body }) =>
+    body.events.some((event) => event.name === "bad") ? [422, {}] : [200, kept.push(...body.events)];
   const { client } = await guestOf(t, { "/v1/events": accept }, { eventLimit: 3 });
-  assert.deepEqual(["a", "bad", "b", "c"].map((name) => client.events.track(name)), [true, true, true, false]);
+  assert.deepEqual(
+    ["a", "bad", "b", "c"].map((name) => client.events.track(name)),
+    [true, true, true, false],
+  );
   assert.throws(() => client.events.track("lap", NaN), /NaN/);
 
   await client.events.flush();
-  assert.deepEqual(kept.map((event) => event.name), ["a", "b"]);
+  assert.deepEqual(
+    kept.map((event) => event.name),
+    ["a", "b"],
+  );
   assert.equal(client.events.waiting, 0);
 });

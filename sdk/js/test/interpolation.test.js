@@ -21,7 +21,13 @@ test("it holds the last frame, and starts over for a room on another clock", () 
   assert.equal(smooth.sample(), undefined);
   smooth.onFrame({ tick: 100, view: { x: 5 } });
   now = 10_000;
-  assert.equal(smooth.sample().blend((view) => view.x), 5);
+  assert.equal(
+    smooth.sample().blend((view) => view.x),
+    5,
+  );
   smooth.onFrame({ tick: 1, view: { x: 9 } });
-  assert.equal(smooth.sample().blend((view) => view.x), 9);
+  assert.equal(
+    smooth.sample().blend((view) => view.x),
+    9,
+  );
 });

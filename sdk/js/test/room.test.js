@@ -24,7 +24,11 @@ async function roomAt(t, roomIds, view = {}) {
     socket.say({ tick: 1, you: "ann", lastId, view });
     return socket;
   };
-  const { client } = await guestOf(t, { "/v1/rooms/x/join": () => [200, { roomId: roomIds.shift(), url: "" }] }, { WebSocket });
+  const { client } = await guestOf(
+    t,
+    { "/v1/rooms/x/join": () => [200, { roomId: roomIds.shift(), url: "" }] },
+    { WebSocket },
+  );
   const [room, socket] = await Promise.all([client.rooms.join("x"), nextSocket()]);
   return { client, room, socket, nextSocket };
 }

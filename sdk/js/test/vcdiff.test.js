@@ -15,7 +15,11 @@ test("patches that xdelta3 makes give the file back", (t) => {
 
   for (const edit of [`${base}`.replaceAll("the", "a"), shuffled.repeat(4), `${"\0".repeat(999)}${"abc".repeat(99)}`]) {
     const input = Buffer.from(edit);
-    const patch = execFileSync("xdelta3", ["-e", "-9", "-A=", "-S", "none", "-W", "16384", "-s", join(folder, "base")], { input });
+    const patch = execFileSync(
+      "xdelta3",
+      ["-e", "-9", "-A=", "-S", "none", "-W", "16384", "-s", join(folder, "base")],
+      { input },
+    );
     assert.ok(input.equals(applyPatch(base, patch, input.length)));
     assert.throws(() => applyPatch(base, patch.subarray(0, -1), input.length), RangeError);
   }
