@@ -1,0 +1,76 @@
+package dev.meanwhile.internal.account.overview;
+
+import dev.meanwhile.internal.platform.Service;
+import dev.meanwhile.internal.platform.calls.Neighbours;
+import dev.meanwhile.internal.platform.problems.Problem;
+import dev.meanwhile.internal.platform.vitals.Vitals;
+import java.time.Clock;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.function.ToLongFunction;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+class OverviewController {
+    record Overview(List<Instant> minutes, List<Series> services) {}
+
+    record Series(
+            String name, boolean answers, List<Long> calls, List<Long> errors, List<Long> sockets, List<Long> worlds) {}
+
+    private final Neighbours neighbours;
+    private final Clock clock;
+
+    OverviewController(Neighbours neighbours, Clock clock) {
+        this.neighbours = neighbours;
+        this.clock = clock;
+    }
+
+    @GetMapping("/admin/v1/overview")
+    Overview overview(@RequestParam(defaultValue = "60") int minutes) {
+        if (minutes < 1 || minutes > Vitals.KEPT.toMinutes()) {
+            throw Problem.malformed("invalid_parameter", "Ask for 1 to " + Vitals.KEPT.toMinutes() + " minutes.");
+        }
+        Instant first = clock.instant()
+                .minus(Vitals.INTERVAL.plusSeconds(1))
+                .truncatedTo(ChronoUnit.MINUTES)
+                .minus(minutes - 1L, ChronoUnit.MINUTES);
+        List<Instant> times = Stream.iterate(first, minute -> minute.plusSeconds(60))
+                .limit(minutes)
+                .toList();
+        return new Overview(
+                times,
+                Stream.of(Service.values()).map(each -> series(each, times)).toList());
+    }
+
+    private Series series(Service service, List<Instant> times) {
+        Vitals vitals;
+        try {
+            vitals = neighbours.get(service, Vitals.PATH + "?since=" + times.get(0), Vitals.class);
+        } catch (Problem silence) {
+            return new Series(service.id(), false, List.of(), List.of(), List.of(), List.of());
+        }
+        Map<Instant, Vitals.Minute> noted =
+                vitals.minutes().stream().collect(Collectors.toMap(Vitals.Minute::minute, Function.identity()));
+        List<Vitals.Minute> all = times.stream()
+                .map(time -> noted.getOrDefault(time, new Vitals.Minute(time, 0, 0, 0, 0)))
+                .toList();
+        return new Series(
+                service.id(),
+                true,
+                column(all, Vitals.Minute::calls),
+                column(all, Vitals.Minute::errors),
+                column(all, Vitals.Minute::sockets),
+                column(all, Vitals.Minute::worlds));
+    }
+
+    private static List<Long> column(List<Vitals.Minute> minutes, ToLongFunction<Vitals.Minute> figure) {
+        return minutes.stream().mapToLong(figure).boxed().toList();
+    }
+}
