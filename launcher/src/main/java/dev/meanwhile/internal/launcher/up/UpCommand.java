@@ -92,6 +92,7 @@ public final class UpCommand implements Callable<Integer> {
     private void announce(String url, DataFolder folder) {
         PrintWriter out = command.commandLine().getOut();
         out.println("Meanwhile is ready at " + url);
+        out.println("  Console    " + url + "/console/ (sign in with the admin key)");
         out.println("  API        " + url + "/openapi/");
         out.println("  Admin key  " + folder.whereIs(DataOption.ADMIN_KEY_VARIABLE, DataOption.ADMIN_KEY_FILE));
         out.println("  Data       " + data.folder());
