@@ -21,7 +21,7 @@ paths:
                 code: {type: string}
                 roomId: {type: string, format: uuid}
                 spectate: {type: boolean}
-                options: {type: object, additionalProperties: true, description: 'For the game to read; up to 4 KiB.'}
+                options: {type: object, additionalProperties: true, description: 'For the game to read; up to 4 KiB, and 8 deep.'}
       responses:
         '200':
           description: The seat is held. The room is another than was asked for if that one has moved.

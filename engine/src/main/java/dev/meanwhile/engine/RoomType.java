@@ -40,7 +40,10 @@ public final class RoomType extends Blueprint.Draft {
         return this;
     }
 
-    /** Matches only players for whom this gives the same text, such as a mode or a rating band. It may refuse. */
+    /**
+     * Matches only players for whom this gives the same text, such as a mode or a rating band. A text that holds the
+     * player's id gives them a private room. It may refuse.
+     */
     public RoomType pool(Function<Player, String> poolOf) {
         pool = poolOf;
         return this;

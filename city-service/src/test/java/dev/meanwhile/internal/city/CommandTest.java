@@ -68,6 +68,7 @@ class CommandTest {
         try (TestSocket socket = ann.connect()) {
             assertThat(socket.ask("{\"type\": \"crash\"}")).isEqualTo("rules_failed");
             assertThat(socket.ask("{\"type\": \"fill\", \"bytes\": 2000000}")).isEqualTo("rules_failed");
+            assertThat(socket.ask("{\"type\": \"doom\", \"age\": 0}")).isEqualTo("rules_failed");
             assertThat(socket.ask(ADD_ONE)).isEqualTo("ok");
             assertThat(socket.view().get("count").asLong()).isEqualTo(12);
         }

@@ -61,6 +61,8 @@ class MatchmakingTest {
         ann.enter("trio", bob.open("duo")).isProblem(404, "room_not_found");
         ann.join("duo", Map.of("private", true, "code", "X")).isProblem(422, "invalid_content");
         ann.join("duo", Map.of("options", Map.of("pool", 5))).isProblem(409, "invalid_option");
+        ann.join("duo", "{\"options\": {\"a\": " + "[".repeat(62) + "]".repeat(62) + "}}")
+                .isProblem(422, "invalid_option");
         ann.join("duo", Map.of("options", Map.of("rude", true))).isProblem(409, "rude");
         ann.join("duo", Map.of("options", Map.of("pool", "x".repeat(5000)))).isProblem(413, "too_large");
     }
@@ -73,6 +75,7 @@ class MatchmakingTest {
             JsonNode second = bob.join("duo", pool).ok();
             assertThat(roomOf(second)).isNotEqualTo(roomOf(first));
             TestSocket apart = TestSocket.open(second);
+            assertThat(roomOf(new Guest().join("duo", pool).ok())).isEqualTo(roomOf(second));
 
             SERVICE.clock().advance(Duration.ofSeconds(30));
 

@@ -88,6 +88,20 @@ class SocketTest {
     }
 
     @Test
+    void aPlayerWhoReturnsAfterTheirSeatExpiredIsNotServedTwice() {
+        try (TestSocket first = TestSocket.open(bob.enter("trio", room).ok())) {
+            first.ask(ADD_ONE);
+        }
+        Guest.awaitOnline(room, 1);
+        SERVICE.clock().advance(Duration.ofSeconds(30));
+        socket.awaitView(view -> view.get("gems").size() == 1);
+
+        try (TestSocket back = TestSocket.open(bob.enter("trio", room).ok())) {
+            assertThat(back.frames().get(0).get("lastId").asLong()).isEqualTo(1);
+        }
+    }
+
+    @Test
     void aFloodIsClosedAndDelaysNobody() {
         TestSocket flooder = TestSocket.open(bob.enter("trio", room).ok());
         // The close may cut the flood short.

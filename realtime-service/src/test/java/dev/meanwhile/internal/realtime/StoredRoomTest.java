@@ -70,6 +70,7 @@ class StoredRoomTest {
     void anAirlineGameIsReplayedAcrossAnUnloadAndADeadline() {
         JsonNode room =
                 ann.join("airline", Map.of("options", Map.of("computers", 2))).ok();
+        assertThat(bob.caller().get("/v1/rooms").text()).doesNotContain(roomOf(room));
         try (TestSocket socket = TestSocket.open(room)) {
             assertThat(socket.ask("{\"type\": \"buyPlane\"}")).isEqualTo("ok");
             assertThat(socket.mine().get("orders").toString()).isEqualTo("[{\"type\":\"buyPlane\"}]");
@@ -123,6 +124,21 @@ class StoredRoomTest {
         SERVICE.admin().get("/admin/v1/replays/" + roomOf(over)).isProblem(404, "room_not_found");
         SERVICE.admin().delete("/admin/v1/rooms/" + roomOf(running)).is(204);
         SERVICE.admin().get("/admin/v1/replays/" + roomOf(running)).isProblem(404, "replay_not_found");
+    }
+
+    @Test
+    void aRoomWhoseDeadlineThrowsBlocksNoDeletionAndCanBeClosed() {
+        JsonNode room = ann.open("kept");
+        try (TestSocket socket = TestSocket.open(room)) {
+            socket.ask("{\"type\": \"doom\", \"age\": 3600}");
+            SERVICE.clock().advance(Duration.ofHours(2));
+            assertThat(socket.awaitClose()).isEqualTo(4000);
+        }
+        SERVICE.neighbour()
+                .post("/internal/players/erase", new Erasure(Service.REALTIME, ann.id()))
+                .is(204);
+        SERVICE.admin().delete("/admin/v1/rooms/" + roomOf(room)).is(204);
+        bob.enter("kept", room).isProblem(404, "room_not_found");
     }
 
     private static JsonNode replayed(JsonNode room) {

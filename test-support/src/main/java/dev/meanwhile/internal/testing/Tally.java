@@ -14,6 +14,7 @@ public class Tally implements Rules<Tally.State, Tally.Command, Tally.State> {
         long count;
         long age;
         long hours;
+        long doomedAt = Long.MAX_VALUE;
         String filler = "";
         final Map<String, Long> gems = new TreeMap<>();
     }
@@ -29,12 +30,18 @@ public class Tally implements Rules<Tally.State, Tally.Command, Tally.State> {
 
     public record Fill(int bytes) implements Command {}
 
+    /** From this age on, a simulation's time throws. */
+    public record Doom(long age) implements Command {}
+
     public record Finish() implements Command {}
 
     /** Awards a gem at the first hour. */
     public static final class Hourly extends Tally implements Simulation<State, Command, State> {
         @Override
         public long quietSeconds(State state) {
+            if (state.age >= state.doomedAt) {
+                throw new IllegalStateException("a bug that a test asked for");
+            }
             return 3600 - state.age % 3600;
         }
 
@@ -84,6 +91,8 @@ public class Tally implements Rules<Tally.State, Tally.Command, Tally.State> {
             state.count += add.amount();
         } else if (command instanceof Fill fill) {
             state.filler = Long.toString(++state.count % 10).repeat(fill.bytes());
+        } else if (command instanceof Doom doom) {
+            state.doomedAt = doom.age();
         } else if (command instanceof Finish) {
             step.finish();
         } else if (command instanceof Buy buy && !buy.then().equals("crash")) {

@@ -1,15 +1,10 @@
 package dev.meanwhile.internal.city.cities;
 
 import dev.meanwhile.engine.internal.json.Json;
-import dev.meanwhile.internal.host.running.Request;
 import dev.meanwhile.internal.host.running.Worlds;
 import dev.meanwhile.internal.host.store.WorldRows;
 import dev.meanwhile.internal.platform.players.PlayerData;
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import java.util.UUID;
-import java.util.stream.Collectors;
 import org.springframework.stereotype.Component;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
@@ -40,15 +35,12 @@ class CityData implements PlayerData {
 
     @Override
     public void erase(UUID playerId) {
-        Map<Boolean, List<Cities.City>> byOwnership = cities.of(playerId).stream()
-                .collect(Collectors.partitioningBy(city -> city.ownerId().equals(playerId)));
-        for (Cities.City own : byOwnership.getOrDefault(true, List.of())) {
-            Optional<WorldRows.Whereabouts> place = rows.find(own.id());
-            rows.delete(own.id());
-            place.ifPresent(was -> worlds.unload(own.id(), was.ownerUrl()));
-        }
-        for (Cities.City another : byOwnership.getOrDefault(false, List.of())) {
-            worlds.ask(another.id(), new Request.Leave(playerId.toString()));
+        for (Cities.City city : cities.of(playerId)) {
+            if (city.ownerId().equals(playerId)) {
+                worlds.delete(city.id());
+            } else {
+                worlds.expel(city.id(), playerId);
+            }
         }
     }
 

@@ -5,10 +5,12 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** All that is stored about a world apart from the game's own state. Its fields are the stored format. */
 final class Header {
     static final int FORMAT = 1;
+    private static final int FORMER_PLAYERS_KEPT = 1000;
 
     int format = FORMAT;
     String type = "";
@@ -27,6 +29,22 @@ final class Header {
     boolean finished;
     Map<String, String> hashes = Map.of();
     final Map<String, Seat> seats = new LinkedHashMap<>(2);
+
+    /** So that a client which resends after its seat has expired is not served twice. A stored seat never expires. */
+    private transient @Nullable Map<String, Long> formerLastIds;
+
+    void rememberFormer(Seat seat) {
+        formerLastIds = formerLastIds == null ? new LinkedHashMap<>() : formerLastIds;
+        formerLastIds.remove(seat.player.id());
+        formerLastIds.put(seat.player.id(), seat.lastId);
+        if (formerLastIds.size() > FORMER_PLAYERS_KEPT) {
+            formerLastIds.remove(formerLastIds.keySet().iterator().next());
+        }
+    }
+
+    long lastIdOfFormer(String playerId) {
+        return formerLastIds == null ? 0 : formerLastIds.getOrDefault(playerId, 0L);
+    }
 
     /** The wall-clock instant of an age in seconds. */
     Instant instantOf(long age) {

@@ -18,7 +18,7 @@ public final class Seat {
     Map<String, String> hashes = Map.of();
     transient Timeline timeline = Timeline.NOTHING;
     transient Served served = Served.NOTHING;
-    private long lastId;
+    long lastId;
     private List<Answer> refusals = List.of();
     private @Nullable Instant heldUntil;
 

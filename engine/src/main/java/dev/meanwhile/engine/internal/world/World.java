@@ -35,6 +35,7 @@ public final class World {
     Timeline timeline = Timeline.NOTHING;
     boolean watched;
     boolean changed;
+    private boolean replayEnded;
     private @Nullable Output output;
     private byte @Nullable [] view;
 
@@ -42,6 +43,7 @@ public final class World {
         this.type = type;
         this.header = header;
         this.state = state;
+        replayEnded = header.finished;
     }
 
     /** @param servedFrom the point of the timeline that the world starts on: now, or a change that is moments away */
@@ -116,6 +118,7 @@ public final class World {
         Refusal.unless(seats().size() < type.seats(), "room_full", "Every seat is taken.");
         Refusal.unless(open(), "room_closed", "This game takes no more players.");
         var seat = new Seat(player);
+        seat.lastId = header.lastIdOfFormer(player.id());
         seat.timeline = theirs;
         seat.serve(theirs.at(now));
         header.seats.put(player.id(), seat);
@@ -133,6 +136,9 @@ public final class World {
         if (seat != null) {
             run(step -> type.rules().leave(state, seat.player, step));
             header.seats.remove(playerId);
+            if (!type.stored()) {
+                header.rememberFormer(seat);
+            }
             record(new Input.Leave(header.tick, playerId));
         }
     }
@@ -277,7 +283,9 @@ public final class World {
         return output == null || output.inputs.size() < atLeast ? List.of() : Output.take(output.inputs);
     }
 
+    /** The last line of the replay. */
     public Input.End end() {
+        replayEnded = header.finished;
         return new Input.End(header.tick, Json.VIEW.readTree(view()));
     }
 
@@ -294,7 +302,7 @@ public final class World {
 
     void record(Input input) {
         changed = true;
-        if (type.recorded()) {
+        if (type.recorded() && !replayEnded) {
             output().inputs.add(input);
         }
     }

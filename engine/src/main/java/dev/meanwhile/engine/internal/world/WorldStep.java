@@ -1,5 +1,7 @@
 package dev.meanwhile.engine.internal.world;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.meanwhile.engine.Asset;
 import dev.meanwhile.engine.Options;
 import dev.meanwhile.engine.Player;
@@ -105,7 +107,7 @@ final class WorldStep implements Step {
 
     @Override
     public void tell(String playerId, Object event) {
-        send(playerId, event);
+        send(requireNonNull(playerId, "playerId"), event);
     }
 
     @Override
@@ -147,6 +149,7 @@ final class WorldStep implements Step {
     }
 
     private void cause(Effect effect) {
+        requireNonNull(effect.playerId(), "playerId");
         effects = effects == null ? new ArrayList<>() : effects;
         effects.add(effect);
     }

@@ -3,6 +3,8 @@ package dev.meanwhile.engine.internal.protocol;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.meanwhile.engine.Player;
+import dev.meanwhile.engine.Step;
 import dev.meanwhile.engine.Well;
 import dev.meanwhile.engine.internal.json.Json;
 import dev.meanwhile.engine.testkit.TestPlayer;
@@ -100,6 +102,18 @@ class ProtocolTest {
     void aCommandKeepsItsTypeWhereverItIsWritten() {
         assertThat(Json.VIEW.writeValueAsString(Map.of("orders", List.of(new Well.Wish(1), new Well.Seal()))))
                 .isEqualTo("{\"orders\":[{\"type\":\"wish\",\"number\":1},{\"type\":\"seal\"}]}");
+    }
+
+    @Test
+    void tellingNobodyIsAnErrorAndNotABroadcast() {
+        Well careless = new Well() {
+            @Override
+            public void join(State state, Player player, Step step) {
+                step.tell(null, Map.of("cards", 3));
+            }
+        };
+        assertThatThrownBy(() -> TestRoom.of(Well.room(careless)).start().join("ann"))
+                .hasMessageContaining("playerId");
     }
 
     @Test

@@ -10,6 +10,7 @@ import dev.meanwhile.internal.platform.calls.Neighbours;
 import dev.meanwhile.internal.platform.players.Profile;
 import dev.meanwhile.internal.platform.problems.Problem;
 import java.time.Instant;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
@@ -32,7 +33,7 @@ public class Profiles {
         try {
             return Optional.of(fetch(type, playerId));
         } catch (Problem problem) {
-            if (problem.status() == 404) {
+            if (problem.code().equals("player_not_found")) {
                 return Optional.empty();
             }
             throw problem;
@@ -42,9 +43,14 @@ public class Profiles {
     /** Tells a world that was just loaded who its players are now. With account-service down, it goes on as it was. */
     public void renew(World world, Instant now) {
         try {
-            for (Seat seat : world.seats()) {
-                find(world.type(), UUID.fromString(seat.player().id()))
-                        .ifPresent(player -> world.update(seat, player, now));
+            for (Seat seat : List.copyOf(world.seats())) {
+                String id = seat.player().id();
+                Optional<Player> player = find(world.type(), UUID.fromString(id));
+                if (player.isPresent()) {
+                    world.update(seat, player.get(), now);
+                } else if (!world.isOwner(id)) {
+                    world.leave(id);
+                }
             }
         } catch (Problem unavailable) {
             log.debug("Going on with the stored profiles: {}", unavailable.getMessage());

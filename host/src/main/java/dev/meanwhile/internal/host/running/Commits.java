@@ -91,13 +91,21 @@ class Commits {
 
     /** Call it in a transaction. */
     void write(Report report) {
+        record(report);
+        announce(report);
+    }
+
+    void record(Report report) {
+        if (!report.inputs().isEmpty()) {
+            journal.append(report.id(), report.part(), report.inputs());
+        }
+    }
+
+    void announce(Report report) {
         Listing listing = report.listing();
         if (listing != null) {
             rows.list(report.id(), listing);
             seats.confirm(report.id(), report.type(), listing.playerIds());
-        }
-        if (!report.inputs().isEmpty()) {
-            journal.append(report.id(), report.part(), report.inputs());
         }
         send(report.messages());
     }

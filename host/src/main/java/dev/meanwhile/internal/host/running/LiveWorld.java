@@ -75,7 +75,7 @@ final class LiveWorld extends HostedWorld {
                     || world.finished()) {
                 write();
             }
-        } catch (RulesFailed failure) {
+        } catch (RuntimeException failure) {
             fail(failure);
         }
         return !gone;
@@ -205,7 +205,7 @@ final class LiveWorld extends HostedWorld {
             }
             setAlarm(Time.nextEvent(world, now));
             write();
-        } catch (RulesFailed failure) {
+        } catch (RuntimeException failure) {
             fail(failure);
         }
     }
@@ -213,22 +213,27 @@ final class LiveWorld extends HostedWorld {
     private void write() {
         Report report = report(world, INPUTS_PER_PART);
         seated = requireNonNull(listed).playerIds();
-        if (!report.isEmpty()) {
-            host.scribe().write(() -> host.commits().write(report));
+        // Apart, so that a replay that cannot be written costs neither an award nor the room's listing.
+        if (!report.inputs().isEmpty()) {
+            host.scribe().write(() -> host.commits().record(report));
+        }
+        if (report.listing() != null || !report.messages().isEmpty()) {
+            host.scribe().write(() -> host.commits().announce(report));
         }
         if (world.finished()) {
             forget();
         }
     }
 
-    private void fail(RulesFailed failure) {
+    /** Whatever the cause, it must not reach the timer that ticks the other rooms. */
+    private void fail(RuntimeException failure) {
         host.meters().failed(this, failure);
         ending = CloseCode.RULES_FAILED;
         closeSockets(ending);
         // Effects of the steps that went well are owed all the same.
         var report = new Report(
                 id, type, Effects.take(id, world, host.clock()), 0, List.of(), new Listing(seated, false, true));
-        host.scribe().write(() -> host.commits().write(report));
+        host.scribe().write(() -> host.commits().announce(report));
         forget();
     }
 

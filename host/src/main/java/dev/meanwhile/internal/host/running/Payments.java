@@ -87,6 +87,7 @@ final class Payments {
 
     private void applyPaid(String playerId, ClientFrame frame, Cashier.Receipt receipt) {
         List<Message> earlier = Effects.take(room.id, world, host.clock());
+        host.scribe().write(() -> host.commits().send(earlier));
         var used = new AtomicBoolean();
         Answer answer = reply(playerId, frame, price -> {
             Refusal.unless(
@@ -96,7 +97,6 @@ final class Payments {
         boolean kept = used.get() && answer != null && answer.error() == null;
         List<Message> caused = Effects.take(room.id, world, host.clock());
         host.scribe().write(() -> {
-            host.commits().send(earlier);
             if (!kept) {
                 host.cashier().refund(receipt);
             }

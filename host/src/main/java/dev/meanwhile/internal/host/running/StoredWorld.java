@@ -291,8 +291,10 @@ final class StoredWorld extends HostedWorld {
         Instant wakeAt = wakeAt(present, now);
         boolean changed = present.takeChanged() || !upToDate || !wakeAt.equals(storedWakeAt);
         if (changed || !report.isEmpty() || !pending.outcomes.isEmpty()) {
-            // A state that cannot be shown must not be stored.
+            // A state that cannot be shown, or cannot go on, must not be stored.
             present.view();
+            present.seats().forEach(seat -> present.mine(seat.player().id()));
+            Time.nextEvent(present, now);
             boolean firstToday = type.city() && storedOnDay != dayOf(now);
             host.commits().commit(requireNonNull(claim), Storage.save(present), wakeAt, firstToday, report, pending);
             pending.receipts.clear();

@@ -1,7 +1,6 @@
 package dev.meanwhile.internal.host.running;
 
 import dev.meanwhile.engine.internal.Blueprint;
-import dev.meanwhile.engine.internal.world.RulesFailed;
 import dev.meanwhile.internal.host.Kind;
 import dev.meanwhile.internal.platform.games.InstalledGames;
 import io.micrometer.core.instrument.Counter;
@@ -33,13 +32,13 @@ class WorldMeters {
         });
     }
 
-    void failed(HostedWorld world, RulesFailed failure) {
+    void failed(HostedWorld world, RuntimeException failure) {
         failed(world.type, world.id, failure);
     }
 
-    void failed(Blueprint type, Object where, RulesFailed failure) {
+    void failed(Blueprint type, Object where, RuntimeException failure) {
         failures(type).increment();
-        log.error("The rules of {} failed in {}", type.name(), where, failure.getCause());
+        log.error("The rules of {} failed in {}", type.name(), where, failure);
     }
 
     Counter overruns(Blueprint type) {

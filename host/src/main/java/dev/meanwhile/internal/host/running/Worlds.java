@@ -5,11 +5,14 @@ import static java.util.Objects.requireNonNull;
 import dev.meanwhile.engine.Player;
 import dev.meanwhile.engine.internal.Blueprint;
 import dev.meanwhile.engine.internal.json.Json;
+import dev.meanwhile.engine.internal.world.RulesFailed;
+import dev.meanwhile.internal.host.store.Listing;
 import dev.meanwhile.internal.host.store.WorldRows;
 import dev.meanwhile.internal.platform.calls.Neighbours;
 import dev.meanwhile.internal.platform.games.InstalledGames;
 import dev.meanwhile.internal.platform.problems.Problem;
 import java.net.URI;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
@@ -60,6 +63,36 @@ public class Worlds {
         }
     }
 
+    /** Removes a deleted player. A world whose rules fail does so when it next loads. */
+    public void expel(UUID id, UUID playerId) {
+        try {
+            askUnlessEnded(id, new Request.Leave(playerId.toString()));
+        } catch (Problem problem) {
+            if (!problem.code().equals(RulesFailed.CODE)) {
+                throw problem;
+            }
+        }
+    }
+
+    /** Ends a room. One whose rules fail even at that is deleted. */
+    public void end(UUID id) {
+        try {
+            askUnlessEnded(id, new Request.End(false));
+        } catch (Problem problem) {
+            if (!problem.code().equals(RulesFailed.CODE)) {
+                throw problem;
+            }
+            delete(id);
+        }
+    }
+
+    /** Only for a world that is stored or has ended. */
+    public void delete(UUID id) {
+        Optional<WorldRows.Whereabouts> place = host.rows().find(id);
+        host.rows().delete(id);
+        place.filter(WorldRows.Whereabouts::stored).ifPresent(was -> unload(id, was.ownerUrl()));
+    }
+
     /** The {@code url} of a socket for this device. */
     public String admit(UUID id, Player player, boolean seat, Request.Device device) {
         return Json.STRICT
@@ -90,7 +123,7 @@ public class Worlds {
         for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
             if (world == null) {
                 WorldRows.Whereabouts place = host.rows().find(id).orElseThrow(host.kind()::notFound);
-                Optional<String> elsewhere = elsewhere(place);
+                Optional<String> elsewhere = elsewhere(id, place);
                 if (elsewhere.isPresent()) {
                     return forward(elsewhere.get(), id, request, hops);
                 }
@@ -108,7 +141,7 @@ public class Worlds {
     }
 
     /** Empty if this replica should load the world. */
-    private Optional<String> elsewhere(WorldRows.Whereabouts place) {
+    private Optional<String> elsewhere(UUID id, WorldRows.Whereabouts place) {
         if (!place.stored() && place.finished()) {
             throw ended();
         }
@@ -116,6 +149,10 @@ public class Worlds {
             return Optional.ofNullable(place.ownerUrl());
         }
         if (!place.stored()) {
+            if (place.owner() != null) {
+                // Its own last write may have been dropped, and then it would be offered to players for ever.
+                host.scribe().write(() -> host.rows().list(id, new Listing(List.of(), false, true)));
+            }
             throw ended();
         }
         Blueprint type = types.get(place.type());

@@ -24,6 +24,7 @@ import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RestController;
+import tools.jackson.databind.JsonNode;
 
 @RestController
 class JoinController {
@@ -50,6 +51,8 @@ class JoinController {
     }
 
     private static final int MAX_OPTIONS_BYTES = 4096;
+    /** Options are stored inside other JSON, whose own depth has a limit. */
+    private static final int MAX_OPTIONS_DEPTH = 8;
 
     private final InstalledGames games;
     private final Profiles profiles;
@@ -111,6 +114,15 @@ class JoinController {
         if (Json.STRICT.writeValueAsBytes(options).length > MAX_OPTIONS_BYTES) {
             throw Problem.tooLarge("The options", MAX_OPTIONS_BYTES);
         }
+        if (depthOf(Json.STRICT.valueToTree(options)) > MAX_OPTIONS_DEPTH) {
+            throw Problem.invalid("invalid_option", "The options may nest " + MAX_OPTIONS_DEPTH + " deep at most.");
+        }
         return options;
+    }
+
+    private static int depthOf(JsonNode node) {
+        return node.isContainer()
+                ? 1 + node.valueStream().mapToInt(JoinController::depthOf).max().orElse(0)
+                : 0;
     }
 }

@@ -40,6 +40,9 @@ class Matchmaker {
 
     Joined match(Blueprint type, Player player, Request.Device device) {
         Pool pool = poolOf(type, player);
+        if (pool.name().contains(player.id())) {
+            return openPrivate(type, player, device);
+        }
         UUID playerId = UUID.fromString(player.id());
         var refused = new HashSet<UUID>();
         while (true) {

@@ -6,6 +6,7 @@ import dev.meanwhile.engine.internal.json.Json;
 import dev.meanwhile.internal.host.replicas.Replica;
 import dev.meanwhile.internal.host.running.Request;
 import dev.meanwhile.internal.host.running.Worlds;
+import dev.meanwhile.internal.host.store.SeatRows;
 import dev.meanwhile.internal.platform.Chores;
 import dev.meanwhile.internal.platform.games.InstalledGames;
 import java.time.Duration;
@@ -18,7 +19,7 @@ import org.springframework.transaction.support.TransactionTemplate;
 
 /**
  * Closes a public room whose players are better off in another, and matches them anew when they come back: someone who
- * has waited alone from the start while a seat came free elsewhere, and the lobbies of a replica that is stopping.
+ * waits alone while a seat is free elsewhere (the youngest room first), and the lobbies of a replica that is stopping.
  */
 @Component
 class Regrouper {
@@ -27,7 +28,8 @@ class Regrouper {
     private static final String CANDIDATES = """
             select id, type, pool from room own join world home using (id)
             where owner = :me and not stored and finished_at is null and not private and not moved and %s""";
-    private static final String ALONE = "open and (select count(*) from seat where world_id = own.id) = 1";
+    private static final String ALONE =
+            "open and (select count(*) from seat where world_id = own.id and " + SeatRows.TAKEN + ") = 1";
     private static final String STRANDED = ALONE + " and exists (select from room join world using (id)"
             + " where type = home.type and pool = own.pool and id <> own.id and " + Vacancies.VACANT + ")";
     private static final String DISPLACED = "(" + ALONE + " or type = any(:lobbies))";
@@ -87,7 +89,8 @@ class Regrouper {
     }
 
     private List<Candidate> candidates(String more) {
-        return jdbc.sql(CANDIDATES.formatted(replica.draining() ? DISPLACED : STRANDED) + more)
+        return jdbc.sql(CANDIDATES.formatted(replica.draining() ? DISPLACED : STRANDED) + more
+                        + " order by serial desc")
                 .param("me", replica.id())
                 .param("lobbies", lobbies)
                 .query(Candidate.class)

@@ -80,6 +80,6 @@ class RoomController {
     @Requires(Role.LIVE_OPS)
     @ResponseStatus(HttpStatus.NO_CONTENT)
     void close(@PathVariable UUID roomId) {
-        worlds.askUnlessEnded(roomId, new Request.End(false));
+        worlds.end(roomId);
     }
 }

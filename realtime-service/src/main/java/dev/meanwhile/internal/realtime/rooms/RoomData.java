@@ -1,6 +1,5 @@
 package dev.meanwhile.internal.realtime.rooms;
 
-import dev.meanwhile.internal.host.running.Request;
 import dev.meanwhile.internal.host.running.Worlds;
 import dev.meanwhile.internal.host.store.Journal;
 import dev.meanwhile.internal.host.store.Scribe;
@@ -45,13 +44,10 @@ class RoomData implements PlayerData {
     public void erase(UUID playerId) {
         for (SeatRows.Place place : seats.everOf(playerId)) {
             UUID id = place.worldId();
-            worlds.askUnlessEnded(id, new Request.Leave(playerId.toString()));
+            worlds.expel(id, playerId);
             scribe.flush();
             journal.delete(id);
-            rows.find(id).filter(WorldRows.Whereabouts::finished).ifPresent(finished -> {
-                rows.delete(id);
-                worlds.unload(id, finished.stored() ? finished.ownerUrl() : null);
-            });
+            rows.find(id).filter(WorldRows.Whereabouts::finished).ifPresent(finished -> worlds.delete(id));
         }
         seats.forget(playerId);
     }
