@@ -1,5 +1,6 @@
 import { wardrobe } from "../backend.js";
-import { FONT, clamp, pill, stamp } from "../ui/stage.js";
+import { clamp } from "../ui/clamp.js";
+import { FONT, pill, stamp } from "../ui/stage.js";
 
 /** @import { Pen, Point } from "../ui/stage.js" */
 /** @typedef {Point & {name: string, target?: Point, hat?: string, says?: string, emote?: string, fishing?: true, away?: true}} Avatar */

@@ -1,4 +1,4 @@
-import { clamp } from "../ui/stage.js";
+import { clamp } from "../ui/clamp.js";
 
 /** @import { Room } from "/sdk/meanwhile.js" */
 /** @import { View } from "./court.js" */
@@ -8,7 +8,7 @@ export const LENGTH = 100;
 const LARGEST_STEP = 18;
 /** Under the largest, so that the server can make up for two moves that reached it in one tick. */
 const SHOWN_STEP = 16;
-/** How far the paddle that I see may be from the one that the server will have. */
+/** The paddle that I see waits when it is this far ahead of the one that the server will have. */
 const LEASH = 4 * LARGEST_STEP;
 
 /** My paddle. It moves on my screen at once, and each tick's command asks for what the server still lacks. */
@@ -29,8 +29,9 @@ export class Paddle {
     const expected = this.#expected(room);
     const from = this.#shown ?? expected;
     const to = from + clamp((this.goal ?? from) - from, -reach, reach);
+    const leashed = clamp(to, Math.min(from, expected - LEASH), Math.max(from, expected + LEASH));
     this.#movedAt = now;
-    this.#shown = withinCourt(room.frame.mine?.seat ?? 0, clamp(to, expected - LEASH, expected + LEASH));
+    this.#shown = withinCourt(room.frame.mine?.seat ?? 0, leashed);
     return this.#shown;
   }
 

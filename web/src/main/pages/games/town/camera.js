@@ -1,4 +1,4 @@
-import { clamp } from "../ui/stage.js";
+import { clamp } from "../ui/clamp.js";
 
 /** @import { Point } from "../ui/stage.js" */
 

@@ -1,11 +1,12 @@
 import { html } from "/lib/preact.js";
 import { t } from "../backend.js";
-import { Amounts, Art, duration, figure, signed } from "../ui/parts.js";
+import { Amounts, Art, duration, signed } from "../ui/parts.js";
 
 /** @import { Stocks, View } from "./view.js" */
 /** @typedef {{seconds: number, gains: Stocks, finished: Stocks, ripened: Stocks, ranShort: Stocks, full: Stocks, goals: string[]}} Away */
 
 const GOALS_SHOWN = 3;
+const WORTH_TELLING_SECONDS = 300;
 
 /** @param {{view: View, gems: number | undefined}} props */
 export function Stores({ view, gems }) {
@@ -14,7 +15,7 @@ export function Stores({ view, gems }) {
     ${inUse.map(
       ([stock, { cap, perHour }]) => html`<li title=${t("town.cap", { stock: t(`stock.${stock}`), cap })}>
         <${Amounts} of=${{ [stock]: view.stocks[stock] }} />
-        ${perHour !== 0 && html`<small>${view.stocks[stock] >= cap ? t("town.full") : t("town.rate", { rate: signed(perHour) })}</small>`}
+        ${Math.abs(perHour) >= 1 && html`<small>${view.stocks[stock] >= cap ? t("town.full") : t("town.rate", { rate: signed(perHour) })}</small>`}
       </li>`,
     )}
     <li><${Amounts} of=${{ people: view.population }} /><small>${t("town.free", { count: view.freeWorkers })}</small></li>
@@ -39,29 +40,25 @@ export function Goals({ view }) {
 
 /** @param {{away: Away, view: View, onClose: () => void}} props */
 export function AwayCard({ away, view: { catalog, goals }, onClose }) {
-  /** @type {(figures: Stocks, line: (name: string, figure: number) => string) => string[]} */
-  const each = (figures, line) => Object.entries(figures ?? {}).map(([name, value]) => line(name, value));
-  const news = [
-    ...each(away.finished, (type, count) =>
-      t("away.finished", { count, name: catalog.buildings[type]?.title ?? type }),
-    ),
-    ...each(away.ripened, (crop, count) =>
-      t("away.ripened", { count, name: catalog.crops[crop]?.title ?? t("town.ground.tree") }),
-    ),
-    ...each(away.ranShort, (stock, seconds) =>
-      t("away.short", { stock: t(`stock.${stock}`), time: duration(seconds) }),
-    ),
-    ...each(away.full, (stock, seconds) => t("away.full", { stock: t(`stock.${stock}`), time: duration(seconds) })),
-    ...(away.goals ?? []).map((goal) =>
-      t("town.reached", { title: goals[goal]?.title ?? goal, gems: figure(goals[goal]?.gems ?? 0) }),
-    ),
-  ];
+  /** @type {(counts: Stocks, titles: Record<string, {title: string}>) => string[]} */
+  const counted = (counts, titles) =>
+    Object.entries(counts).map(([name, count]) => `${count} × ${titles[name]?.title ?? name}`);
+  const timed = (/** @type {Stocks} */ seconds) =>
+    Object.entries(seconds)
+      .filter(([, span]) => span >= WORTH_TELLING_SECONDS)
+      .map(([stock, span]) => `${t(`stock.${stock}`)} (${duration(span)})`);
+  const news = Object.entries({
+    finished: counted(away.finished, catalog.buildings),
+    ripened: counted(away.ripened, catalog.crops),
+    goals: away.goals.map((goal) => goals[goal]?.title ?? goal),
+    short: timed(away.ranShort),
+    full: timed(away.full),
+  }).filter(([, items]) => items.length > 0);
   return html`<section class="card overlay away" aria-labelledby="away-title">
-    <${Art} name="town/mill" />
-    <h2 id="away-title">${t("away.title")}</h2>
+    <h2 id="away-title"><${Art} name="logo" /> ${t("away.title")}</h2>
     <p class="soft">${t("away.passed", { time: duration(away.seconds) })}</p>
-    <${Amounts} of=${away.gains ?? {}} format=${signed} />
-    <ul>${news.map((line) => html`<li>${line}</li>`)}</ul>
+    <${Amounts} of=${away.gains} format=${signed} />
+    <ul>${news.map(([kind, items]) => html`<li><b>${t(`away.${kind}`)}</b> ${items.join(", ")}</li>`)}</ul>
     <button class="primary" onClick=${onClose}>${t("away.close")}</button>
   </section>`;
 }

@@ -1,5 +1,6 @@
 import { wardrobe } from "../backend.js";
-import { clamp, pill, stamp } from "../ui/stage.js";
+import { clamp } from "../ui/clamp.js";
+import { pill, stamp } from "../ui/stage.js";
 import { TILE_WIDTH, project } from "./camera.js";
 import { groundAt, isOpen, plotAt } from "./view.js";
 

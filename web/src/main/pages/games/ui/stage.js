@@ -95,6 +95,3 @@ export function pill(pen, colour, box, radius = 99) {
   pen.roundRect(...box, radius);
   pen.fill();
 }
-
-/** @type {(value: number, least: number, most: number) => number} */
-export const clamp = (value, least, most) => Math.max(least, Math.min(most, value));
