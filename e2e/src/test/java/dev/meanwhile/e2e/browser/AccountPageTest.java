@@ -1,5 +1,10 @@
 package dev.meanwhile.e2e.browser;
 
+import java.util.Optional;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import static org.awaitility.Awaitility.await;
+
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -19,6 +24,7 @@ import tools.jackson.databind.json.JsonMapper;
 
 class AccountPageTest extends OperatorTest {
     private static final Path PAGES = EXAMPLES.resolveSibling("web/src/main/pages");
+    private static final Pattern MAILED_CODE = Pattern.compile("\\w{5}(-\\w{5}){3}");
     private static final String PASSWORD = "a long password";
 
     @Test
@@ -84,6 +90,20 @@ class AccountPageTest extends OperatorTest {
     }
 
     @Test
+    void theLinkInAMailVerifiesTheAddress() {
+        Guest player = guest("Ann");
+        String email = player.id() + "@example.com";
+        player.calls().post("/v1/me/identities", Map.of("email", email, "password", PASSWORD)).ok();
+        String code = await().until(() -> codeMailedTo(email), Optional::isPresent).orElseThrow();
+
+        Page page = openOnPhone("/account/#verify=" + code);
+        button(page, "Verify").click();
+        assertThat(page.locator(".toast")).hasText("Your address is verified.");
+        assertThat(page).hasURL(platform.url() + "/account/");
+        assertThat(player.calls().get("/v1/me").ok().at("/identities/0/verified").asBoolean()).isTrue();
+    }
+
+    @Test
     void shippedWithAGameItTakesThatGamesServerThemeAndLanguage() {
         var hello = Map.<String, Object>of(
                 "server", platform.url(), "theme", "night", "language", "es_MX", "slots", List.of("career"));
@@ -120,6 +140,18 @@ class AccountPageTest extends OperatorTest {
         page.addInitScript(Path.of("src/test/resources/browser/native-host.js"));
         page.navigate(path);
         return page;
+    }
+
+    private Optional<String> codeMailedTo(String email) throws IOException {
+        try (var files = Files.newDirectoryStream(Files.createDirectories(platform.data().resolve("mail")), "*.eml")) {
+            for (Path file : files) {
+                String mail = Files.readString(file);
+                if (mail.contains("To: " + email)) {
+                    return MAILED_CODE.matcher(mail).results().map(MatchResult::group).findFirst();
+                }
+            }
+        }
+        return Optional.empty();
     }
 
     private static void linkEmail(Page page, String address) {

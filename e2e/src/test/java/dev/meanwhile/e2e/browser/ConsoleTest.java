@@ -10,6 +10,7 @@ import com.microsoft.playwright.options.ColorScheme;
 import dev.meanwhile.games.racing.RacingSave;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Map;
 import java.util.regex.Pattern;
@@ -63,6 +64,34 @@ class ConsoleTest extends OperatorTest {
         link(page, "What operators did").click();
         assertThat(page.locator("tbody tr")).hasCount(3);
         inspectLoaded(page, "console-audit");
+    }
+
+    @Test
+    void supportMendsASaveAndMovesACityAndAnAdminDeletesThePlayer() {
+        Guest player = guest("Bob");
+        player.calls().with("If-None-Match", "*").put("/v1/saves/career", "junk").ok();
+        player.calls().get("/v1/city").ok();
+        Page page = console("#/players/" + player.id());
+
+        Locator upload = ask(page, "Upload");
+        field(upload, "File").setInputFiles(EXAMPLES.resolve("repairer/full.sav"));
+        confirm(upload, "Upload");
+        Locator repair = ask(page, "Repair");
+        field(repair, "Repairer").selectOption("racing-results");
+        confirm(repair, "Repair");
+        assertThat(card(page, "Saves").locator("tbody tr").first()).containsText("a repair");
+        Path saved = page.waitForDownload(() -> button(page, "Download").first().click()).path();
+        assertThat(saved).hasBinaryContent(player.calls().get("/v1/saves/career").bytes());
+
+        Locator skip = ask(page, "Skip ahead");
+        field(skip, "Hours").fill("26");
+        confirm(skip, "Skip ahead");
+        assertThat(card(page, "Cities")).containsText("1 d 2 h");
+
+        Locator erase = ask(page, "Delete");
+        erase.locator("[pattern]").fill(player.id().substring(0, 8));
+        confirm(erase, "Delete for good");
+        platform.admin().get("/admin/v1/players/" + player.id()).is(404);
     }
 
     @Test

@@ -121,6 +121,10 @@ class ReleasesTest extends OperatorTest {
         confirm(question, "Stop");
         assertThat(page.locator(".heading .badge")).hasText("stopped");
         assertThat(page.locator(".notice")).isHidden();
+
+        confirm(ask(page, "Give to everyone"), "Give to everyone");
+        assertThat(releasesOf(guest("Late"))).contains("tutorial-winner");
+        platform.admin().put("/admin/v1/releases/tutorial-winner/rollout", Map.of("percent", 0)).ok();
     }
 
     private static String decided(JsonNode results) {
