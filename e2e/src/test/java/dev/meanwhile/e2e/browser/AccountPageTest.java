@@ -1,13 +1,9 @@
 package dev.meanwhile.e2e.browser;
 
-import java.util.Optional;
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
-import static org.awaitility.Awaitility.await;
-
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
@@ -18,6 +14,9 @@ import java.nio.file.Path;
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
@@ -93,14 +92,22 @@ class AccountPageTest extends OperatorTest {
     void theLinkInAMailVerifiesTheAddress() {
         Guest player = guest("Ann");
         String email = player.id() + "@example.com";
-        player.calls().post("/v1/me/identities", Map.of("email", email, "password", PASSWORD)).ok();
-        String code = await().until(() -> codeMailedTo(email), Optional::isPresent).orElseThrow();
+        player.calls()
+                .post("/v1/me/identities", Map.of("email", email, "password", PASSWORD))
+                .ok();
+        String code =
+                await().until(() -> codeMailedTo(email), Optional::isPresent).orElseThrow();
 
         Page page = openOnPhone("/account/#verify=" + code);
         button(page, "Verify").click();
         assertThat(page.locator(".toast")).hasText("Your address is verified.");
         assertThat(page).hasURL(platform.url() + "/account/");
-        assertThat(player.calls().get("/v1/me").ok().at("/identities/0/verified").asBoolean()).isTrue();
+        assertThat(player.calls()
+                        .get("/v1/me")
+                        .ok()
+                        .at("/identities/0/verified")
+                        .asBoolean())
+                .isTrue();
     }
 
     @Test
@@ -143,11 +150,16 @@ class AccountPageTest extends OperatorTest {
     }
 
     private Optional<String> codeMailedTo(String email) throws IOException {
-        try (var files = Files.newDirectoryStream(Files.createDirectories(platform.data().resolve("mail")), "*.eml")) {
+        try (var files =
+                Files.newDirectoryStream(Files.createDirectories(platform.data().resolve("mail")), "*.eml")) {
             for (Path file : files) {
                 String mail = Files.readString(file);
                 if (mail.contains("To: " + email)) {
-                    return MAILED_CODE.matcher(mail).results().map(MatchResult::group).findFirst();
+                    return MAILED_CODE
+                            .matcher(mail)
+                            .results()
+                            .map(MatchResult::group)
+                            .findFirst();
                 }
             }
         }

@@ -69,7 +69,10 @@ class ConsoleTest extends OperatorTest {
     @Test
     void supportMendsASaveAndMovesACityAndAnAdminDeletesThePlayer() {
         Guest player = guest("Bob");
-        player.calls().with("If-None-Match", "*").put("/v1/saves/career", "junk").ok();
+        player.calls()
+                .with("If-None-Match", "*")
+                .put("/v1/saves/career", "junk")
+                .ok();
         player.calls().get("/v1/city").ok();
         Page page = console("#/players/" + player.id());
 
@@ -80,8 +83,10 @@ class ConsoleTest extends OperatorTest {
         field(repair, "Repairer").selectOption("racing-results");
         confirm(repair, "Repair");
         assertThat(card(page, "Saves").locator("tbody tr").first()).containsText("a repair");
-        Path saved = page.waitForDownload(() -> button(page, "Download").first().click()).path();
-        assertThat(saved).hasBinaryContent(player.calls().get("/v1/saves/career").bytes());
+        Path saved = page.waitForDownload(() -> button(page, "Download").first().click())
+                .path();
+        assertThat(saved)
+                .hasBinaryContent(player.calls().get("/v1/saves/career").bytes());
 
         Locator skip = ask(page, "Skip ahead");
         field(skip, "Hours").fill("26");

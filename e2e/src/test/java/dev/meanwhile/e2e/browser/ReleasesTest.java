@@ -124,7 +124,9 @@ class ReleasesTest extends OperatorTest {
 
         confirm(ask(page, "Give to everyone"), "Give to everyone");
         assertThat(releasesOf(guest("Late"))).contains("tutorial-winner");
-        platform.admin().put("/admin/v1/releases/tutorial-winner/rollout", Map.of("percent", 0)).ok();
+        platform.admin()
+                .put("/admin/v1/releases/tutorial-winner/rollout", Map.of("percent", 0))
+                .ok();
     }
 
     private static String decided(JsonNode results) {
