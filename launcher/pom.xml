@@ -72,6 +72,40 @@
 
   <build>
     <finalName>meanwhile</finalName>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>src/main/starter</directory>
+        <targetPath>starter</targetPath>
+      </resource>
+    </resources>
+    <pluginManagement>
+      <!-- The project that "new" writes is linted too. -->
+      <plugins>
+        <plugin>
+          <groupId>com.diffplug.spotless</groupId>
+          <artifactId>spotless-maven-plugin</artifactId>
+          <configuration>
+            <java>
+              <includes>
+                <include>src/**/*.java</include>
+              </includes>
+            </java>
+          </configuration>
+        </plugin>
+        <plugin>
+          <artifactId>maven-checkstyle-plugin</artifactId>
+          <version>3.6.0</version>
+          <configuration>
+            <sourceDirectories>
+              <sourceDirectory>${project.basedir}/src/main</sourceDirectory>
+            </sourceDirectories>
+          </configuration>
+        </plugin>
+      </plugins>
+    </pluginManagement>
     <plugins>
       <plugin>
         <!-- The end-to-end tests start the launcher on its own class path, not on theirs. -->

@@ -8,17 +8,20 @@ public final class CityType extends Blueprint.Draft {
 
     private static final int USUAL_BUILDERS = 16;
 
-    private CityType(String name, Simulation<?, ?, ?> simulation) {
-        super(name, simulation);
+    private CityType(String name, Rules<?, ?, ?> rules) {
+        super(name, rules);
         city = true;
         stored = true;
         recorded = false;
         seats = USUAL_BUILDERS;
     }
 
-    /** The owner {@linkplain Rules#join joins} at the founding, and a co-builder when invited. */
-    public static CityType of(String name, Simulation<?, ?, ?> simulation) {
-        return new CityType(name, simulation);
+    /**
+     * The owner {@linkplain Rules#join joins} at the founding, and a co-builder when invited. The city changes between
+     * commands only if its rules are a {@link Simulation}.
+     */
+    public static CityType of(String name, Rules<?, ?, ?> rules) {
+        return new CityType(name, rules);
     }
 
     /** How many players may send commands, the owner included. With 1, nobody can be invited. */

@@ -1,5 +1,7 @@
 package dev.meanwhile.engine.internal;
 
+import java.util.ArrayList;
+
 import dev.meanwhile.engine.Asset;
 import dev.meanwhile.engine.Game;
 import dev.meanwhile.engine.Leaderboard;
@@ -29,6 +31,30 @@ public record Catalog(
         return catalog;
     }
 
+    /** Every name with its kind, as in {@code room type "pong"}. */
+    public List<String> names() {
+        var names = new ArrayList<String>();
+        rooms.keySet().forEach(name -> names.add(named("room type", name)));
+        cities.keySet().forEach(name -> names.add(named("city type", name)));
+        repairers.keySet().forEach(name -> names.add(named("repairer", name)));
+        leaderboards.keySet().forEach(name -> names.add(named("leaderboard", name)));
+        assets.keySet().forEach(name -> names.add(named("asset", name)));
+        return names;
+    }
+
+    /** For a catalog that shares none of its {@link #names} with this one. */
+    public void addAll(Catalog other) {
+        rooms.putAll(other.rooms);
+        cities.putAll(other.cities);
+        repairers.putAll(other.repairers);
+        leaderboards.putAll(other.leaderboards);
+        assets.putAll(other.assets);
+    }
+
+    private static String named(String what, String name) {
+        return what + " \"" + name + "\"";
+    }
+
     private void add(Map<String, Blueprint> types, String what, Blueprint type) {
         claim(types, what, type.name(), type);
         for (Asset<?> asset : type.assets()) {
@@ -40,7 +66,7 @@ public record Catalog(
 
     private static <T> void claim(Map<String, T> names, String what, String name, T value) {
         if (names.putIfAbsent(name, value) != null) {
-            throw new IllegalArgumentException("The " + what + " \"" + name + "\" is declared twice");
+            throw new IllegalArgumentException("the " + named(what, name) + " is declared twice");
         }
     }
 }

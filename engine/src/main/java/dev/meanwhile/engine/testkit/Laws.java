@@ -106,6 +106,18 @@ public final class Laws {
         });
     }
 
+    /** No byte that these players or spectators are sent depends on the rules' own chance, such as a deal. */
+    public void checkHiddenChance(Script script, String... outsiders) {
+        forEachSeed("another draw", seed -> {
+            TestRoom one = play(script, seed, room -> {});
+            TestRoom other = setup.start(~seed);
+            script.play(other, new SplittableRandom(seed));
+            for (String id : outsiders) {
+                compareFrames(one, other, id);
+            }
+        });
+    }
+
     private TestRoom play(Script script, long seed, Consumer<TestRoom> disturb) {
         TestRoom room = setup.start(seed);
         disturb.accept(room);

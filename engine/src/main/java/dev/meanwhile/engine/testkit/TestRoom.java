@@ -30,7 +30,7 @@ import tools.jackson.databind.JsonNode;
  * <pre>{@code
  * TestRoom room = TestRoom.of(Race.TYPE).start();
  * TestPlayer ann = room.join("ann");
- * ann.send(new Race.Advance());
+ * ann.send(new Race.Command.Step());
  * room.pass(Duration.ofHours(1));
  * assertEquals(1, ann.view().at("/positions/ann").asInt());
  * }</pre>

@@ -87,6 +87,17 @@ class LawsTest {
     }
 
     @Test
+    void chanceThatShowsInAnEventIsFound() {
+        Laws laws = lawsOf(new Well());
+        laws.checkHiddenChance((room, dice) -> WISHING.play(room, dice, dice), "eve");
+        Laws.Script throwing = (room, dice) -> {
+            room.watch("eve");
+            room.join("ann").send(new Well.Throw(1));
+        };
+        assertThatThrownBy(() -> laws.checkHiddenChance(throwing, "eve")).hasMessageContainingAll("seed 1", "roll");
+    }
+
+    @Test
     void aSecretInTheViewIsFound() {
         Laws laws = lawsOf(new Well() {
             @Override

@@ -1,5 +1,7 @@
 package dev.meanwhile.internal.gateway;
 
+import dev.meanwhile.internal.platform.games.GameSettings;
+
 import dev.meanwhile.internal.platform.calls.ServiceUrls;
 import dev.meanwhile.internal.platform.tokens.AccessTokens;
 import dev.meanwhile.internal.platform.tokens.SecretSettings;
@@ -14,7 +16,7 @@ import org.springframework.context.annotation.Import;
 
 @SpringBootApplication(proxyBeanMethods = false)
 @ConfigurationPropertiesScan
-@EnableConfigurationProperties({SecretSettings.class, ServiceUrls.class})
+@EnableConfigurationProperties({GameSettings.class, SecretSettings.class, ServiceUrls.class})
 @Import({Signer.class, AccessTokens.class})
 public class GatewayService {
     public static final String ID = "gateway-service";

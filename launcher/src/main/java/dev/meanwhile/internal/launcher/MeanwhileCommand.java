@@ -11,6 +11,7 @@ import dev.meanwhile.internal.launcher.rooms.PlayCommand;
 import dev.meanwhile.internal.launcher.rooms.RoomsCommand;
 import dev.meanwhile.internal.launcher.saves.RepairCommand;
 import dev.meanwhile.internal.launcher.saves.SavesCommand;
+import dev.meanwhile.internal.launcher.starter.NewCommand;
 import dev.meanwhile.internal.launcher.up.UpCommand;
 import dev.meanwhile.sdk.MeanwhileException;
 import java.io.IOException;
@@ -31,6 +32,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
         scope = ScopeType.INHERIT,
         subcommands = {
             UpCommand.class,
+            NewCommand.class,
             PlayersCommand.class,
             SavesCommand.class,
             RepairCommand.class,

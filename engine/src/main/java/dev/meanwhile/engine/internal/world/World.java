@@ -221,7 +221,10 @@ public final class World {
 
     /** The owner of a city is looking at it. */
     public void seen() {
-        run(step -> requireNonNull(type.simulation()).seen(state));
+        var simulation = type.simulation();
+        if (simulation != null) {
+            run(step -> simulation.seen(state));
+        }
         header.seenAt = header.tick;
         changed = true;
     }
@@ -230,7 +233,8 @@ public final class World {
     public ObjectNode away() {
         ObjectNode away = Json.VIEW.createObjectNode().put("seconds", secondsUnseen());
         return ask(() -> {
-            Object summary = requireNonNull(type.simulation()).away(state);
+            var simulation = type.simulation();
+            Object summary = simulation == null ? null : simulation.away(state);
             return summary == null ? away : away.setAll(Json.VIEW.<ObjectNode>valueToTree(summary));
         });
     }

@@ -2,6 +2,7 @@ package dev.meanwhile.engine.internal.world;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.meanwhile.engine.Amounts;
 import dev.meanwhile.engine.Asset;
 import dev.meanwhile.engine.Options;
 import dev.meanwhile.engine.Player;
@@ -35,12 +36,7 @@ final class WorldStep implements Step {
     }
 
     static Map<String, Long> positive(Map<String, Long> amounts) {
-        amounts.forEach((item, amount) -> {
-            Names.check("item", item);
-            if (amount <= 0) {
-                throw new IllegalArgumentException("The amount of " + item + " must be positive, not " + amount);
-            }
-        });
+        Amounts.check(amounts);
         return new TreeMap<>(amounts);
     }
 

@@ -28,11 +28,13 @@ class Pages implements WebFilter {
 
     private final Set<String> folders = new HashSet<>();
 
-    Pages(ResourcePatternResolver resources) throws IOException {
-        for (Resource index : resources.getResources("classpath*:static/**/" + INDEX)) {
-            Matcher path = FOLDER.matcher(index.getURL().toString());
-            if (path.matches()) {
-                folders.add(path.group(1));
+    Pages(ResourcePatternResolver resources, PageFolders pageFolders) throws IOException {
+        for (String pattern : pageFolders.find(INDEX)) {
+            for (Resource index : resources.getResources(pattern)) {
+                Matcher path = FOLDER.matcher(index.getURL().toString());
+                if (path.matches()) {
+                    folders.add(path.group(1));
+                }
             }
         }
     }

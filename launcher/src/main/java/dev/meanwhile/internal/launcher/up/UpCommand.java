@@ -1,5 +1,8 @@
 package dev.meanwhile.internal.launcher.up;
 
+import dev.meanwhile.internal.platform.games.GameSettings;
+import dev.meanwhile.internal.platform.games.InstalledGames;
+
 import dev.meanwhile.internal.launcher.DataOption;
 import dev.meanwhile.internal.launcher.Failure;
 import java.io.IOException;
@@ -81,10 +84,18 @@ public final class UpCommand implements Callable<Integer> {
         return 0;
     }
 
+    /** The services check again, and beside the demos. This spares the wait for them to start. */
     private void checkGames() {
         for (Path jar : games) {
             if (!Files.isRegularFile(jar)) {
                 throw new Failure(Failure.USAGE, "There is no file " + jar + ": give --games the path of a jar.");
+            }
+        }
+        if (!games.isEmpty()) {
+            try {
+                var unused = new InstalledGames(new GameSettings(games.stream().map(Path::toFile).toList(), false));
+            } catch (IllegalArgumentException e) {
+                throw new Failure(String.valueOf(e.getMessage()).replaceAll("\\.$", "") + ".");
             }
         }
     }

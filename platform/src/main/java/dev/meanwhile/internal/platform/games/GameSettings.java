@@ -6,7 +6,7 @@ import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.boot.context.properties.bind.DefaultValue;
 
 /**
- * @param games Jars that hold a studio's games.
+ * @param games Jars that hold a studio's games. The gateway serves the pages in their {@code static} folders.
  * @param demos Whether the demo games are served.
  */
 @ConfigurationProperties("meanwhile")

@@ -1,52 +1,53 @@
 package dev.meanwhile.internal.platform.games;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import java.util.ArrayList;
 import dev.meanwhile.engine.Asset;
-import dev.meanwhile.engine.Game;
+import dev.meanwhile.engine.internal.Blueprint;
 import dev.meanwhile.engine.internal.Catalog;
-import dev.meanwhile.internal.platform.assets.Shop;
-import java.io.File;
+import java.util.Collections;
+import org.springframework.stereotype.Component;
+import dev.meanwhile.engine.Game;
+import java.util.HashMap;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.net.URL;
-import java.net.URLClassLoader;
-import java.util.Collections;
-import java.util.Optional;
-import java.util.ServiceConfigurationError;
-import java.util.ServiceLoader;
-import java.util.jar.JarFile;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.springframework.stereotype.Component;
+import java.util.Optional;
+import java.util.ServiceLoader;
+import dev.meanwhile.internal.platform.assets.Shop;
+import dev.meanwhile.engine.internal.local.Trial;
+import java.net.URL;
+import java.net.URLConnection;
+import java.io.UncheckedIOException;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** The games on the class path and in the configured jars. A fault in one stops the start, with its cause. */
 @Component
 public class InstalledGames {
 
     private static final String DEMO_PACKAGES = "dev.meanwhile.games.";
+    private static final String DEMOS = "the demos (MEANWHILE_DEMOS=false turns them off)";
     private static final String EMPTY_SHOP = "{\"offers\": []}";
+    private static final ClassLoader OURS = Game.class.getClassLoader();
 
-    private final URLClassLoader studio;
+    private final List<GameJar> jars;
     private final boolean demos;
     private final Catalog catalog;
 
     public InstalledGames(GameSettings settings) {
         demos = settings.demos();
-        URL[] jars = settings.games().stream().map(InstalledGames::gameJar).toArray(URL[]::new);
-        studio = new URLClassLoader(jars, Game.class.getClassLoader());
-        try {
-            catalog = Catalog.of(ServiceLoader.load(Game.class, studio).stream()
-                    .filter(game -> demos || !game.type().getName().startsWith(DEMO_PACKAGES))
-                    .map(ServiceLoader.Provider::get)
-                    .toList());
-        } catch (ServiceConfigurationError | LinkageError e) {
-            throw new IllegalArgumentException("A game cannot be loaded: " + e.getMessage(), e);
-        }
+        jars = settings.games().stream().distinct().map(GameJar::open).toList();
+        catalog = Catalog.of(ServiceLoader.load(Game.class, OURS).stream()
+                .filter(game -> demos || !game.type().getName().startsWith(DEMO_PACKAGES))
+                .map(ServiceLoader.Provider::get)
+                .toList());
+        List<Blueprint> untried = addJars();
         if (catalog.assets().put(Shop.ASSET.path(), Shop.ASSET) != null) {
             throw new IllegalArgumentException("The asset \"shop.json\" is the shop's; give the game's another path");
         }
-        catalog.assets().values().forEach(this::checkDefault);
+        var defaults = new HashMap<String, byte[]>();
+        catalog.assets().forEach((path, asset) -> defaults.put(path, checkedDefault(asset)));
+        untried.forEach(type -> Trial.run(type, defaults));
     }
 
     public Catalog catalog() {
@@ -60,7 +61,9 @@ public class InstalledGames {
             if (url == null) {
                 return path.equals(Shop.ASSET.path()) ? Optional.of(EMPTY_SHOP.getBytes(UTF_8)) : Optional.empty();
             }
-            try (InputStream in = url.openStream()) {
+            URLConnection file = url.openConnection();
+            file.setUseCaches(false);
+            try (InputStream in = file.getInputStream()) {
                 return Optional.of(in.readAllBytes());
             }
         } catch (IOException e) {
@@ -68,9 +71,40 @@ public class InstalledGames {
         }
     }
 
+    /** Gives the room types and city types that the jars brought. */
+    private List<Blueprint> addJars() {
+        var owners = new HashMap<String, String>();
+        catalog.names().forEach(name -> owners.put(name, DEMOS));
+        var types = new ArrayList<Blueprint>();
+        for (GameJar jar : jars) {
+            Catalog theirs = jar.load();
+            for (String name : theirs.names()) {
+                String owner = owners.putIfAbsent(name, jar.file().toString());
+                if (owner != null) {
+                    throw new IllegalArgumentException(
+                            "The " + name + " is declared both by " + jar.file() + " and by " + owner);
+                }
+            }
+            catalog.addAll(theirs);
+            types.addAll(theirs.rooms().values());
+            types.addAll(theirs.cities().values());
+        }
+        return types;
+    }
+
     private @Nullable URL locate(String name) throws IOException {
+        List<GameJar> holders = jars.stream()
+                .filter(jar -> jar.loader().findResource(name) != null)
+                .toList();
+        if (holders.size() > 1) {
+            throw new IllegalArgumentException("it is both in "
+                    + holders.get(0).file() + " and in " + holders.get(1).file());
+        }
+        if (!holders.isEmpty()) {
+            return holders.get(0).loader().findResource(name);
+        }
         URL demo = null;
-        for (URL url : Collections.list(studio.getResources(name))) {
+        for (URL url : Collections.list(OURS.getResources(name))) {
             if (!isBesideDemos(url, name)) {
                 return url;
             }
@@ -81,29 +115,18 @@ public class InstalledGames {
 
     private static boolean isBesideDemos(URL resource, String name) throws IOException {
         String folder = DEMO_PACKAGES.replace('.', '/');
-        return Collections.list(Game.class.getClassLoader().getResources(folder)).stream()
+        return Collections.list(OURS.getResources(folder)).stream()
                 .anyMatch(found -> resource.toString().equals(found.toString().replace(folder, name)));
     }
 
-    private void checkDefault(Asset<?> asset) {
+    private byte[] checkedDefault(Asset<?> asset) {
         try {
-            Object unused = asset.parser()
-                    .apply(defaultAsset(asset.path())
-                            .orElseThrow(() -> new IllegalArgumentException("it is not in the game's jar")));
+            byte[] file = defaultAsset(asset.path())
+                    .orElseThrow(() -> new IllegalArgumentException("it is not in the game's jar"));
+            Object unused = asset.parser().apply(file);
+            return file;
         } catch (IllegalArgumentException e) {
             throw new IllegalArgumentException("assets/" + asset.path() + " cannot be used: " + e.getMessage(), e);
-        }
-    }
-
-    private static URL gameJar(File file) {
-        String declaration = "META-INF/services/" + Game.class.getName();
-        try (var jar = new JarFile(file)) {
-            if (jar.getEntry(declaration) == null) {
-                throw new IllegalArgumentException(file + " holds no game: it has no " + declaration);
-            }
-            return file.toURI().toURL();
-        } catch (IOException e) {
-            throw new IllegalArgumentException(file + " is not a jar that can be read", e);
         }
     }
 }

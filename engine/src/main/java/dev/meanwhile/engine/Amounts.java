@@ -1,0 +1,20 @@
+package dev.meanwhile.engine;
+
+import java.util.Map;
+import dev.meanwhile.engine.internal.Names;
+import org.jspecify.annotations.Nullable;
+
+/** The ledger's rule for amounts, for an {@link Asset} whose parser should refuse a reward that could not be paid. */
+public final class Amounts {
+    private Amounts() {}
+
+    /** Throws {@link IllegalArgumentException} unless {@link Step#award} and {@link Rules#price} accept these. */
+    public static void check(Map<String, ? extends @Nullable Long> amounts) {
+        amounts.forEach((item, amount) -> {
+            Names.check("item", item);
+            if (amount == null || amount <= 0) {
+                throw new IllegalArgumentException("The amount of " + item + " must be positive, not " + amount);
+            }
+        });
+    }
+}

@@ -1,0 +1,5 @@
+/** A city that works while its owner is away. */
+@NullMarked
+package examples.mine;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,52 @@
+package dev.meanwhile.internal.gateway.pages;
+
+import java.io.File;
+import java.io.IOException;
+import java.util.jar.JarFile;
+
+import org.springframework.http.CacheControl;
+import org.springframework.stereotype.Component;
+import java.util.List;
+import java.util.stream.Stream;
+
+import dev.meanwhile.internal.platform.games.GameSettings;
+import org.springframework.core.annotation.Order;
+import org.springframework.web.reactive.config.ResourceHandlerRegistry;
+import org.springframework.web.reactive.config.WebFluxConfigurer;
+
+/** Where pages come from: the {@code static} folder of each game's jar, and then the platform's own. */
+@Component
+@Order(-1) // Spring Boot adds its own handler only if there is none yet.
+class PageFolders implements WebFluxConfigurer {
+    private final List<String> ofGames;
+
+    PageFolders(GameSettings settings) {
+        ofGames = settings.games().stream()
+                .filter(PageFolders::hasPages)
+                .map(jar -> "jar:" + jar.toPath().toUri() + "!/static/")
+                .toList();
+    }
+
+    /** Patterns that find every file of this name. */
+    List<String> find(String name) {
+        return Stream.concat(ofGames.stream(), Stream.of("classpath*:static/"))
+                .map(folder -> folder + "**/" + name)
+                .toList();
+    }
+
+    @Override
+    public void addResourceHandlers(ResourceHandlerRegistry registry) {
+        registry.addResourceHandler("/**")
+                .addResourceLocations(ofGames.toArray(String[]::new))
+                .addResourceLocations("classpath:/static/")
+                .setCacheControl(CacheControl.noCache());
+    }
+
+    private static boolean hasPages(File file) {
+        try (var jar = new JarFile(file)) {
+            return jar.getEntry("static/") != null;
+        } catch (IOException e) {
+            throw new IllegalArgumentException(file + " is not a jar that can be read", e);
+        }
+    }
+}
