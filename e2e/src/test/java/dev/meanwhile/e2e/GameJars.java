@@ -17,6 +17,7 @@ import java.net.URI;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import javax.tools.ToolProvider;
+import org.springframework.util.FileSystemUtils;
 
 /** Compiles a studio's jar in this process, which is far quicker than Maven. */
 public final class GameJars {
