@@ -62,7 +62,18 @@ public final class MeanwhileCommand {
         line.getCommandSpec()
                 .version("meanwhile "
                         + requireNonNullElse(MeanwhileCommand.class.getPackage().getImplementationVersion(), "dev"));
+        line.getSubcommands().values().forEach(MeanwhileCommand::handDownExamples);
         return line;
+    }
+
+    /** A subcommand with no example of its own shows those of its group. */
+    private static void handDownExamples(CommandLine group) {
+        for (CommandLine command : group.getSubcommands().values()) {
+            var help = command.getCommandSpec().usageMessage();
+            if (help.footer().length == 0) {
+                help.footer(group.getCommandSpec().usageMessage().footer());
+            }
+        }
     }
 
     private static int misused(ParameterException mistake, String[] args) {

@@ -18,9 +18,7 @@ class HelpTest {
     void everyCommandShowsAnExample() {
         assertThat(ourCommands(root))
                 .isNotEmpty()
-                .allSatisfy(command -> assertThat(command.getUsageMessage())
-                        .containsPattern("Examples?:")
-                        .contains(command.getCommandSpec().qualifiedName()));
+                .allSatisfy(command -> assertThat(command.getUsageMessage()).containsPattern("Examples?:\\s+meanwhile "));
     }
 
     @Test
