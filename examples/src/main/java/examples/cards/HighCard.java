@@ -1,21 +1,22 @@
 package examples.cards;
 
-import java.util.ArrayList;
-import java.util.Collections;
+import static java.util.Objects.requireNonNull;
+
 import dev.meanwhile.engine.Game;
-import java.util.stream.IntStream;
 import dev.meanwhile.engine.Leaderboard;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import dev.meanwhile.engine.Player;
-import java.util.random.RandomGenerator;
 import dev.meanwhile.engine.Refusal;
 import dev.meanwhile.engine.RoomType;
 import dev.meanwhile.engine.Rules;
 import dev.meanwhile.engine.Step;
-import static java.util.Objects.requireNonNull;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Two players hold five cards each. Both lay one face down, the higher takes the trick, and three tricks win. */
 public final class HighCard implements Game, Rules<HighCard.Table, HighCard.Command, HighCard.View> {
@@ -118,7 +119,8 @@ public final class HighCard implements Game, Rules<HighCard.Table, HighCard.Comm
     }
 
     private static void deal(Table table, RandomGenerator random) {
-        List<Integer> deck = new ArrayList<>(IntStream.rangeClosed(1, DECK).boxed().toList());
+        List<Integer> deck =
+                new ArrayList<>(IntStream.rangeClosed(1, DECK).boxed().toList());
         for (Seat seat : table.seats.values()) {
             while (seat.hand.size() < HAND) {
                 seat.hand.add(deck.remove(random.nextInt(deck.size())));
@@ -134,7 +136,8 @@ public final class HighCard implements Game, Rules<HighCard.Table, HighCard.Comm
             cards.put(id, requireNonNull(seat.faceDown));
             seat.faceDown = null;
         });
-        String taker = Collections.max(cards.entrySet(), Map.Entry.comparingByValue()).getKey();
+        String taker =
+                Collections.max(cards.entrySet(), Map.Entry.comparingByValue()).getKey();
         step.emit(new Revealed(cards, taker));
         Seat seat = seatOf(table, taker);
         seat.tricks++;

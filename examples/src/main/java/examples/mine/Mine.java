@@ -2,13 +2,13 @@ package examples.mine;
 
 import dev.meanwhile.engine.CityType;
 import dev.meanwhile.engine.Game;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import dev.meanwhile.engine.Player;
 import dev.meanwhile.engine.Refusal;
 import dev.meanwhile.engine.Simulation;
 import dev.meanwhile.engine.Step;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Miners dig ore until the store is full. Ore hires another miner, whose training takes time, or a gem. */
 public final class Mine implements Game, Simulation<Mine.State, Mine.Command, Mine.View> {
@@ -36,7 +36,8 @@ public final class Mine implements Game, Simulation<Mine.State, Mine.Command, Mi
 
     record Rush() implements Command {}
 
-    record View(long ore, int storeSize, int miners, @Nullable Long trainingSeconds) {}
+    record View(
+            long ore, int storeSize, int miners, @Nullable Long trainingSeconds) {}
 
     record Away(long oreDug) {}
 

@@ -2,15 +2,15 @@ package examples.reward;
 
 import dev.meanwhile.engine.CityType;
 import dev.meanwhile.engine.Game;
-import java.time.Instant;
-import java.util.List;
-import java.time.LocalDate;
-import java.util.Map;
 import dev.meanwhile.engine.Player;
 import dev.meanwhile.engine.Refusal;
 import dev.meanwhile.engine.Rules;
 import dev.meanwhile.engine.Step;
+import java.time.Instant;
+import java.time.LocalDate;
 import java.time.ZoneOffset;
+import java.util.List;
+import java.util.Map;
 
 /** One reward for each day in UTC, which grows while no day is missed. */
 public final class DailyReward implements Game, Rules<DailyReward.State, DailyReward.Command, DailyReward.View> {

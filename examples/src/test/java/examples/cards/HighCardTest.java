@@ -1,13 +1,14 @@
 package examples.cards;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.meanwhile.engine.testkit.Laws;
-import java.util.List;
-import java.util.random.RandomGenerator;
-import java.util.SplittableRandom;
-import org.junit.jupiter.api.Test;
 import dev.meanwhile.engine.testkit.TestPlayer;
 import dev.meanwhile.engine.testkit.TestRoom;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.random.RandomGenerator;
+import org.junit.jupiter.api.Test;
 
 class HighCardTest {
     private final Laws laws = Laws.of(TestRoom.of(HighCard.TYPE));
@@ -91,7 +92,8 @@ class HighCardTest {
     }
 
     private static void layAny(TestPlayer player, RandomGenerator dice) {
-        player.send(new HighCard.Lay(card(player, dice.nextInt(player.mine().path("hand").size()))));
+        player.send(new HighCard.Lay(
+                card(player, dice.nextInt(player.mine().path("hand").size()))));
     }
 
     private static int card(TestPlayer player, int index) {

@@ -1,11 +1,12 @@
 package examples.mine;
 
-import java.time.Duration;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.meanwhile.engine.testkit.Laws;
-import org.junit.jupiter.api.Test;
 import dev.meanwhile.engine.testkit.TestPlayer;
 import dev.meanwhile.engine.testkit.TestRoom;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.time.Duration;
+import org.junit.jupiter.api.Test;
 
 class MineTest {
     private static final String RICHER =

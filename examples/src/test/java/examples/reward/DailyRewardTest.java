@@ -1,15 +1,16 @@
 package examples.reward;
 
-import java.time.Duration;
-import dev.meanwhile.engine.testkit.Laws;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.meanwhile.engine.Refusal;
-import org.junit.jupiter.api.Test;
-import dev.meanwhile.engine.testkit.TestPlayer;
-import dev.meanwhile.engine.testkit.TestRoom;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.meanwhile.engine.Refusal;
+import dev.meanwhile.engine.testkit.Laws;
+import dev.meanwhile.engine.testkit.TestPlayer;
+import dev.meanwhile.engine.testkit.TestRoom;
+import java.time.Duration;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class DailyRewardTest {
     private static final DailyReward.Claim CLAIM = new DailyReward.Claim();

@@ -1,23 +1,23 @@
 package dev.meanwhile.e2e;
 
-import java.util.ArrayList;
-import java.util.stream.Collectors;
-import java.io.File;
-import java.nio.file.Files;
-import dev.meanwhile.engine.Game;
-import java.io.IOException;
-import tools.jackson.databind.JsonNode;
-import tools.jackson.core.JsonParser;
-import com.fasterxml.jackson.annotation.JsonValue;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import java.util.stream.Stream;
-import java.net.URI;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.annotation.JsonValue;
+import dev.meanwhile.engine.Game;
+import java.io.File;
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.tools.ToolProvider;
+import org.jspecify.annotations.Nullable;
 import org.springframework.util.FileSystemUtils;
+import tools.jackson.core.JsonParser;
+import tools.jackson.databind.JsonNode;
 
 /** Compiles a studio's jar in this process, which is far quicker than Maven. */
 public final class GameJars {

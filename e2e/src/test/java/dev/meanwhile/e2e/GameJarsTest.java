@@ -1,27 +1,26 @@
 package dev.meanwhile.e2e;
 
-import dev.meanwhile.engine.internal.Catalog;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import dev.meanwhile.engine.internal.local.Trial;
-import java.util.UUID;
-import static org.assertj.core.api.Assertions.assertThat;
-import static java.util.Objects.requireNonNullElse;
-
 import static dev.meanwhile.e2e.GameJars.room;
+import static java.util.Objects.requireNonNullElse;
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatNoException;
 
+import dev.meanwhile.engine.internal.Catalog;
+import dev.meanwhile.engine.internal.local.Trial;
 import dev.meanwhile.internal.platform.games.GameSettings;
 import dev.meanwhile.internal.platform.games.InstalledGames;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** What the platform accepts as a studio's jar, and what it says of the rest. */
 class GameJarsTest {
@@ -132,7 +131,10 @@ class GameJarsTest {
         faults.forEach((jar, cause) -> {
             try (var platform = new Platform()) {
                 Platform.Exit exit = platform.run("up", "--port=" + platform.port(), "--games", jar.toString());
-                assertThat(exit.out() + exit.err()).hasLineCount(1).contains(cause).doesNotContain("Exception");
+                assertThat(exit.out() + exit.err())
+                        .hasLineCount(1)
+                        .contains(cause)
+                        .doesNotContain("Exception");
                 assertThat(exit.code()).isOne();
                 assertThat(platform.postgres()).isEmpty();
             }
@@ -144,7 +146,8 @@ class GameJarsTest {
     }
 
     private static InstalledGames load(boolean demos, Path... jars) {
-        return new InstalledGames(new GameSettings(Stream.of(jars).map(Path::toFile).toList(), demos));
+        return new InstalledGames(
+                new GameSettings(Stream.of(jars).map(Path::toFile).toList(), demos));
     }
 
     private static void refuses(List<Path> jars, String... parts) {

@@ -1,18 +1,19 @@
 package dev.meanwhile.e2e;
 
-import dev.meanwhile.internal.testing.Caller;
-import java.io.IOException;
-import java.util.List;
-import java.util.Map;
-import java.nio.file.Path;
-import dev.meanwhile.internal.testing.RunningService;
-import dev.meanwhile.internal.platform.Service;
-import dev.meanwhile.internal.testing.StandIns;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import dev.meanwhile.internal.testing.TestDatabase;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
+
+import dev.meanwhile.internal.platform.Service;
+import dev.meanwhile.internal.testing.Caller;
+import dev.meanwhile.internal.testing.RunningService;
+import dev.meanwhile.internal.testing.StandIns;
+import dev.meanwhile.internal.testing.TestDatabase;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** A service's own jar, as an image runs it. */
 class ServiceJarIT {
@@ -32,7 +33,9 @@ class ServiceJarIT {
         command.command().addAll(Platform.SMALL_JVM);
         command.command().addAll(List.of("-jar", app.toAbsolutePath().toString()));
         Map<String, String> variables = command.environment();
-        variables.put("MEANWHILE_GAMES", GameJars.of(folder.resolve("mine.jar"), REPAIRER).toString());
+        variables.put(
+                "MEANWHILE_GAMES",
+                GameJars.of(folder.resolve("mine.jar"), REPAIRER).toString());
         variables.put("MEANWHILE_DEMOS", "false");
         variables.put("MEANWHILE_SECRET", RunningService.SECRET);
         variables.put("MEANWHILE_ADMIN_KEY", RunningService.ADMIN_KEY);
@@ -50,7 +53,8 @@ class ServiceJarIT {
             }
             try (var service = new Platform.Background(command.start(), log)) {
                 await().atMost(Platform.PATIENCE)
-                        .until(() -> !service.process().isAlive() || service.output().contains("Started AccountService"));
+                        .until(() ->
+                                !service.process().isAlive() || service.output().contains("Started AccountService"));
                 assertThat(service.process().isAlive()).as(service::output).isTrue();
                 repairsWithTheJar(new Caller("http://127.0.0.1:" + port));
             }
@@ -58,8 +62,12 @@ class ServiceJarIT {
     }
 
     private static void repairsWithTheJar(Caller anonymous) {
-        Caller ann = anonymous.bearing(anonymous.post("/v1/auth/guest", "{}").ok().path("accessToken").asString());
-        ann.with("Content-Type", "application/octet-stream").with("If-None-Match", "*").put("/v1/saves/main", "quiet").ok();
+        Caller ann = anonymous.bearing(
+                anonymous.post("/v1/auth/guest", "{}").ok().path("accessToken").asString());
+        ann.with("Content-Type", "application/octet-stream")
+                .with("If-None-Match", "*")
+                .put("/v1/saves/main", "quiet")
+                .ok();
 
         ann.post("/v1/saves/main/repair", Map.of("repairer", "shout")).ok();
         assertThat(ann.get("/v1/saves/main").text()).isEqualTo("QUIET");

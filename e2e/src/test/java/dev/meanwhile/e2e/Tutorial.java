@@ -1,11 +1,12 @@
 package dev.meanwhile.e2e;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.regex.MatchResult;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 
 /** The project that a reader of {@code docs/tutorial.md} ends up with, built and running without the demos. */
 public final class Tutorial {
@@ -23,7 +24,9 @@ public final class Tutorial {
             assertThat(started.run("new", project.toString()).code()).isZero();
             typeIn(project);
             build(project);
-            platform = started.with("--games", project.resolve("target/race.jar").toString()).launch();
+            platform = started.with(
+                            "--games", project.resolve("target/race.jar").toString())
+                    .launch();
         }
         return platform.awaitReady();
     }

@@ -1,13 +1,14 @@
 package dev.meanwhile.e2e;
 
-import dev.meanwhile.internal.testing.Caller;
-import java.io.IOException;
-import tools.jackson.databind.JsonNode;
-import java.nio.file.Path;
-import org.junit.jupiter.api.Test;
-import dev.meanwhile.internal.testing.TestSocket;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
+
+import dev.meanwhile.internal.testing.Caller;
+import dev.meanwhile.internal.testing.TestSocket;
+import java.io.IOException;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import tools.jackson.databind.JsonNode;
 
 class TutorialTest {
     private static final String STEP = "{\"type\": \"step\"}";
@@ -37,7 +38,8 @@ class TutorialTest {
 
             JsonNode view = bob.awaitView(seen -> seen.has("winner"));
             assertThat(view.path("winner").asString()).isEqualTo(annsId);
-            assertThat(view.path("positions").valueStream().map(JsonNode::asInt)).containsExactly(10, 1);
+            assertThat(view.path("positions").valueStream().map(JsonNode::asInt))
+                    .containsExactly(10, 1);
             assertThat(bob.awaitClose()).isEqualTo(4000);
         }
     }
@@ -45,7 +47,8 @@ class TutorialTest {
     @Test
     void theStableGrowsWhileItsOwnerIsAway() {
         Caller ann = platform.newGuest();
-        String city = "/v1/cities/" + ann.get("/v1/city?type=stable").ok().path("id").asString();
+        String city =
+                "/v1/cities/" + ann.get("/v1/city?type=stable").ok().path("id").asString();
         String sell = "{\"type\": \"sell\"}";
         ann.keyed().post(city + "/commands", sell).isProblem(409, "too_few_oats");
 
@@ -74,6 +77,7 @@ class TutorialTest {
     }
 
     private TestSocket joinRace() {
-        return TestSocket.open(platform.newGuest().post("/v1/rooms/race/join", "{}").ok());
+        return TestSocket.open(
+                platform.newGuest().post("/v1/rooms/race/join", "{}").ok());
     }
 }

@@ -1,7 +1,7 @@
 package dev.meanwhile.engine;
 
-import java.util.Map;
 import dev.meanwhile.engine.internal.Names;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The ledger's rule for amounts, for an {@link Asset} whose parser should refuse a reward that could not be paid. */

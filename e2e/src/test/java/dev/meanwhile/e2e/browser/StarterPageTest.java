@@ -1,13 +1,12 @@
 package dev.meanwhile.e2e.browser;
 
-import java.io.IOException;
-import org.junit.jupiter.api.Test;
-import dev.meanwhile.e2e.Tutorial;
-
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.AriaRole;
+import dev.meanwhile.e2e.Tutorial;
+import java.io.IOException;
+import org.junit.jupiter.api.Test;
 
 class StarterPageTest extends BrowserTest {
     @Test

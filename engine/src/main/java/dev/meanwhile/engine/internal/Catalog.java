@@ -1,11 +1,10 @@
 package dev.meanwhile.engine.internal;
 
-import java.util.ArrayList;
-
 import dev.meanwhile.engine.Asset;
 import dev.meanwhile.engine.Game;
 import dev.meanwhile.engine.Leaderboard;
 import dev.meanwhile.engine.Repairer;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;

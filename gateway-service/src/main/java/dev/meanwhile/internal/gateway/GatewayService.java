@@ -1,8 +1,7 @@
 package dev.meanwhile.internal.gateway;
 
-import dev.meanwhile.internal.platform.games.GameSettings;
-
 import dev.meanwhile.internal.platform.calls.ServiceUrls;
+import dev.meanwhile.internal.platform.games.GameSettings;
 import dev.meanwhile.internal.platform.tokens.AccessTokens;
 import dev.meanwhile.internal.platform.tokens.SecretSettings;
 import dev.meanwhile.internal.platform.tokens.Signer;

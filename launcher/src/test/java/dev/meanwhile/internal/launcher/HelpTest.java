@@ -1,12 +1,12 @@
 package dev.meanwhile.internal.launcher;
 
-import java.io.PrintWriter;
-import java.util.Set;
-import java.util.stream.Stream;
-import java.io.StringWriter;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import picocli.CommandLine;
 
 class HelpTest {
@@ -18,7 +18,8 @@ class HelpTest {
     void everyCommandShowsAnExample() {
         assertThat(ourCommands(root))
                 .isNotEmpty()
-                .allSatisfy(command -> assertThat(command.getUsageMessage()).containsPattern("Examples?:\\s+meanwhile "));
+                .allSatisfy(
+                        command -> assertThat(command.getUsageMessage()).containsPattern("Examples?:\\s+meanwhile "));
     }
 
     @Test
@@ -27,7 +28,8 @@ class HelpTest {
         root.setOut(new PrintWriter(script)).execute("generate-completion");
         assertThat(script.toString())
                 .contains(ourCommands(root)
-                        .map(command -> command.getCommandSpec().qualifiedName("_").replace("-", ""))
+                        .map(command ->
+                                command.getCommandSpec().qualifiedName("_").replace("-", ""))
                         .toList());
     }
 

@@ -1,22 +1,23 @@
 package dev.meanwhile.engine.internal.local;
 
-import dev.meanwhile.engine.internal.Blueprint;
-import java.time.Instant;
-import tools.jackson.core.JacksonException;
-import dev.meanwhile.engine.internal.json.Json;
-import tools.jackson.databind.JsonNode;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import tools.jackson.databind.node.ObjectNode;
+import static java.util.Objects.requireNonNull;
+
 import dev.meanwhile.engine.Options;
 import dev.meanwhile.engine.Player;
 import dev.meanwhile.engine.Refusal;
-import dev.meanwhile.engine.internal.world.RulesFailed;
+import dev.meanwhile.engine.internal.Blueprint;
+import dev.meanwhile.engine.internal.json.Json;
 import dev.meanwhile.engine.internal.json.StorableTypes;
+import dev.meanwhile.engine.internal.world.RulesFailed;
 import dev.meanwhile.engine.internal.world.Storage;
 import dev.meanwhile.engine.internal.world.World;
-import static java.util.Objects.requireNonNull;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
 
 /** Tries a game out before it is served: starts it, seats players, stores it, reads it back and compares. */
 public final class Trial {

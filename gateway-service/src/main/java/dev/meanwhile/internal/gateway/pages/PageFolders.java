@@ -1,16 +1,14 @@
 package dev.meanwhile.internal.gateway.pages;
 
+import dev.meanwhile.internal.platform.games.GameSettings;
 import java.io.File;
 import java.io.IOException;
+import java.util.List;
 import java.util.jar.JarFile;
-
+import java.util.stream.Stream;
+import org.springframework.core.annotation.Order;
 import org.springframework.http.CacheControl;
 import org.springframework.stereotype.Component;
-import java.util.List;
-import java.util.stream.Stream;
-
-import dev.meanwhile.internal.platform.games.GameSettings;
-import org.springframework.core.annotation.Order;
 import org.springframework.web.reactive.config.ResourceHandlerRegistry;
 import org.springframework.web.reactive.config.WebFluxConfigurer;
 

@@ -1,26 +1,25 @@
 package dev.meanwhile.internal.launcher.starter;
 
+import com.fasterxml.jackson.annotation.JsonValue;
+import dev.meanwhile.engine.Game;
 import java.io.BufferedOutputStream;
 import java.io.File;
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
-import dev.meanwhile.engine.Game;
-import java.io.IOException;
-import tools.jackson.databind.JsonNode;
-import tools.jackson.core.JsonParser;
-import java.time.LocalDate;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.util.stream.Stream;
+import java.time.LocalDate;
+import java.util.Map;
 import java.util.TreeMap;
-import java.net.URI;
+import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
-
-import com.fasterxml.jackson.annotation.JsonValue;
-import java.nio.file.FileSystem;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JsonParser;
+import tools.jackson.databind.JsonNode;
 
 /**
  * The engine that this platform runs, with its libraries, as one jar. A project keeps it beside its sources, so it

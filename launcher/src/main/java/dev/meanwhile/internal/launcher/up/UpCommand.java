@@ -1,10 +1,9 @@
 package dev.meanwhile.internal.launcher.up;
 
-import dev.meanwhile.internal.platform.games.GameSettings;
-import dev.meanwhile.internal.platform.games.InstalledGames;
-
 import dev.meanwhile.internal.launcher.DataOption;
 import dev.meanwhile.internal.launcher.Failure;
+import dev.meanwhile.internal.platform.games.GameSettings;
+import dev.meanwhile.internal.platform.games.InstalledGames;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
@@ -93,7 +92,8 @@ public final class UpCommand implements Callable<Integer> {
         }
         if (!games.isEmpty()) {
             try {
-                var unused = new InstalledGames(new GameSettings(games.stream().map(Path::toFile).toList(), false));
+                var unused = new InstalledGames(
+                        new GameSettings(games.stream().map(Path::toFile).toList(), false));
             } catch (IllegalArgumentException e) {
                 throw new Failure(String.valueOf(e.getMessage()).replaceAll("\\.$", "") + ".");
             }

@@ -1,20 +1,20 @@
 package dev.meanwhile.internal.platform.games;
 
-import dev.meanwhile.engine.internal.Catalog;
-import java.io.File;
-import dev.meanwhile.engine.Game;
-import java.io.IOException;
-import java.util.jar.JarEntry;
-import java.util.jar.JarFile;
-import java.util.List;
-import java.util.Map;
-import java.util.stream.Stream;
-import java.net.URL;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import java.net.URLClassLoader;
+import dev.meanwhile.engine.Game;
+import dev.meanwhile.engine.internal.Catalog;
+import java.io.File;
+import java.io.IOException;
 import java.lang.reflect.InvocationTargetException;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.util.List;
+import java.util.Map;
+import java.util.jar.JarEntry;
+import java.util.jar.JarFile;
+import java.util.stream.Stream;
 
 /** A studio's jar. Each has a class loader of its own, so two jars may hold classes of the same name. */
 record GameJar(File file, URLClassLoader loader, List<String> classNames) {
@@ -23,8 +23,9 @@ record GameJar(File file, URLClassLoader loader, List<String> classNames) {
     static GameJar open(File file) {
         try (var jar = new JarFile(file)) {
             JarEntry entry = jar.getJarEntry(DECLARATION);
-            List<String> names =
-                    entry == null ? List.of() : namesIn(jar.getInputStream(entry).readAllBytes());
+            List<String> names = entry == null
+                    ? List.of()
+                    : namesIn(jar.getInputStream(entry).readAllBytes());
             if (names.isEmpty()) {
                 throw new IllegalArgumentException(file + " holds no game: it names no class in " + DECLARATION);
             }
@@ -73,7 +74,8 @@ record GameJar(File file, URLClassLoader loader, List<String> classNames) {
             return reason(failure.getCause());
         }
         if (failure instanceof UnsupportedClassVersionError) {
-            return "it was compiled for a newer Java than this one, " + Runtime.version().feature();
+            return "it was compiled for a newer Java than this one, "
+                    + Runtime.version().feature();
         }
         if (failure instanceof NoClassDefFoundError) {
             return "it needs the class " + failure.getMessage() + ", so put that library into the jar";

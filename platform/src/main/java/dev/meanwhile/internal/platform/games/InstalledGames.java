@@ -1,25 +1,26 @@
 package dev.meanwhile.internal.platform.games;
 
-import java.util.ArrayList;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.meanwhile.engine.Asset;
+import dev.meanwhile.engine.Game;
 import dev.meanwhile.engine.internal.Blueprint;
 import dev.meanwhile.engine.internal.Catalog;
-import java.util.Collections;
-import org.springframework.stereotype.Component;
-import dev.meanwhile.engine.Game;
-import java.util.HashMap;
+import dev.meanwhile.engine.internal.local.Trial;
+import dev.meanwhile.internal.platform.assets.Shop;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.util.ServiceLoader;
-import dev.meanwhile.internal.platform.assets.Shop;
-import dev.meanwhile.engine.internal.local.Trial;
+import java.io.UncheckedIOException;
 import java.net.URL;
 import java.net.URLConnection;
-import java.io.UncheckedIOException;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Optional;
+import java.util.ServiceLoader;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
 
 /** The games on the class path and in the configured jars. A fault in one stops the start, with its cause. */
 @Component
@@ -97,8 +98,8 @@ public class InstalledGames {
                 .filter(jar -> jar.loader().findResource(name) != null)
                 .toList();
         if (holders.size() > 1) {
-            throw new IllegalArgumentException("it is both in "
-                    + holders.get(0).file() + " and in " + holders.get(1).file());
+            throw new IllegalArgumentException("it is both in " + holders.get(0).file() + " and in "
+                    + holders.get(1).file());
         }
         if (!holders.isEmpty()) {
             return holders.get(0).loader().findResource(name);
