@@ -44,8 +44,9 @@
 
   <properties>
     <java.version>17</java.version>
-    <!-- Tests are short, so the optimising compiler costs more than it returns. -->
-    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xmx768m</argLine>
+    <!-- Tests are short, so the optimising compiler and the verifier cost more than they return. -->
+    <quickStart>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:+UnlockDiagnosticVMOptions -XX:-BytecodeVerificationRemote</quickStart>
+    <argLine>${quickStart} -Xmx768m</argLine>
   </properties>
 
   <dependencyManagement>

@@ -13,8 +13,8 @@
   <description>Blobs, releases, sync and experiments</description>
 
   <properties>
-    <!-- The tests pass a file of twice this size through the service. -->
-    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xmx256m</argLine>
+    <!-- Shows when a file or a list of files is held in memory whole. -->
+    <argLine>${quickStart} -Xmx256m</argLine>
   </properties>
 
   <dependencies>

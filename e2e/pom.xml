@@ -12,6 +12,11 @@
   <artifactId>meanwhile-e2e</artifactId>
   <description>Journeys through the real launcher, and the rules of the architecture</description>
 
+  <properties>
+    <!-- These tests mostly wait for other processes, and nothing else is left to build beside them. -->
+    <forkCount>2</forkCount>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.meanwhile</groupId>

@@ -1,5 +1,7 @@
 package dev.meanwhile.e2e;
 
+import java.util.function.Function;
+
 import static dev.meanwhile.e2e.Devices.PATIENCE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
@@ -92,7 +94,7 @@ class AssetsOnDevicesTest {
                 file.writeInt(mib);
             }
         }
-        run("publish", studio, "--name=film", "--platform=cinema", "--percent=100");
+        runBy(platform::runApart, "publish", studio, "--name=film", "--platform=cinema", "--percent=100");
 
         try (Platform.Background sync = platform.begin("assets", "sync", device.toString(), "--platform=cinema")) {
             await().atMost(PATIENCE).pollInterval(Duration.ofMillis(10)).until(() -> staged() > MIB);
@@ -101,7 +103,7 @@ class AssetsOnDevicesTest {
         long alreadyHere = staged();
         assertThat(device.resolve("film.mp4")).doesNotExist();
 
-        JsonNode resumed = run("sync", device, "--platform=cinema");
+        JsonNode resumed = runBy(platform::runApart, "sync", device, "--platform=cinema");
         assertThat(resumed.path("bytesReceived").asLong()).isEqualTo(512L * MIB - alreadyHere);
         assertThat(Files.mismatch(device.resolve("film.mp4"), film)).isEqualTo(-1);
     }
@@ -184,7 +186,11 @@ class AssetsOnDevicesTest {
 
     /** As a process with a small heap. */
     private JsonNode run(Object... arguments) {
-        Platform.Exit exit = platform.run(Stream.of(new Object[] {"assets"}, arguments, new Object[] {"--json"})
+        return runBy(platform::run, arguments);
+    }
+
+    private static JsonNode runBy(Function<String[], Platform.Exit> runner, Object... arguments) {
+        Platform.Exit exit = runner.apply(Stream.of(new Object[] {"assets"}, arguments, new Object[] {"--json"})
                 .flatMap(Stream::of)
                 .map(Object::toString)
                 .toArray(String[]::new));

@@ -1,5 +1,9 @@
 package dev.meanwhile.e2e;
 
+import picocli.CommandLine.Model.OptionSpec;
+import java.io.StringWriter;
+import java.io.PrintWriter;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
@@ -63,7 +67,7 @@ public final class Platform implements AutoCloseable {
     static final Path CHECKOUT = Path.of(System.getProperty("checkout", ".."));
     static final String JAVA =
             Path.of(System.getProperty("java.home"), "bin", "java").toString();
-    static final List<String> SMALL_JVM = List.of("-Xmx256m", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC");
+    static final List<String> SMALL_JVM = List.of("-Xmx256m", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:+UnlockDiagnosticVMOptions", "-XX:-BytecodeVerificationRemote");
     static final Duration PATIENCE = Duration.ofSeconds(170);
 
     private static final Set<Platform> open = ConcurrentHashMap.newKeySet();
@@ -207,6 +211,24 @@ public final class Platform implements AutoCloseable {
 
     /** Runs a subcommand to its end, as in {@code run("assets", "publish", dir)}, with this platform's URL and key. */
     public Exit run(String... arguments) {
+        if (arguments[0].equals("up") || !program.get(0).equals(JAVA)) {
+            return runApart(arguments);
+        }
+        // In this JVM, since starting another takes longer than most commands do.
+        var out = new StringWriter();
+        var err = new StringWriter();
+        Map<String, String> defaults = Map.of("--url", url(), "--data", data().toString());
+        int code = MeanwhileCommand.commandLine()
+                .setDefaultValueProvider(
+                        argument -> argument instanceof OptionSpec option ? defaults.get(option.longestName()) : null)
+                .setOut(new PrintWriter(out, true))
+                .setErr(new PrintWriter(err, true))
+                .execute(arguments);
+        return new Exit(code, out.toString(), err.toString());
+    }
+
+    /** As {@link #run}, in a process of its own with a small heap. */
+    public Exit runApart(String... arguments) {
         ProcessBuilder command = command(List.of(arguments));
         command.environment().put("MEANWHILE_URL", url());
         try {

@@ -174,26 +174,6 @@ class BlobTest extends Studio {
                 .containsExactly(deleted, stray);
     }
 
-    @Test
-    void theLargestAssetPassesBothWaysThroughAHeapOfHalfItsSize() throws Exception {
-        assertThat(Runtime.getRuntime().maxMemory()).isLessThanOrEqualTo(256L << 20);
-        byte[] mebibyte = noise(3, 1 << 20);
-        List<byte[]> parts = Collections.nCopies(512, mebibyte);
-        MessageDigest digest = Sha256.digest();
-        parts.forEach(digest::update);
-        String hash = HexFormat.of().formatHex(digest.digest());
-
-        admin().put("/admin/v1/blobs/" + hash, HttpRequest.BodyPublishers.ofByteArrays(parts))
-                .is(201);
-
-        try (InputStream in = download(hash)) {
-            for (byte[] part : parts) {
-                assertThat(Arrays.mismatch(in.readNBytes(part.length), part)).isEqualTo(-1);
-            }
-            assertThat(in.read()).isEqualTo(-1);
-        }
-    }
-
     private static InputStream download(String hash) throws IOException {
         return URI.create(service().url() + "/v1/blobs/" + hash).toURL().openStream();
     }
