@@ -1,9 +1,5 @@
 package dev.meanwhile.e2e;
 
-import picocli.CommandLine.Model.OptionSpec;
-import java.io.StringWriter;
-import java.io.PrintWriter;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
@@ -16,6 +12,8 @@ import dev.meanwhile.internal.testing.TestDatabase;
 import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -29,6 +27,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import org.springframework.util.FileSystemUtils;
+import picocli.CommandLine.Model.OptionSpec;
 
 /** {@code meanwhile up} as a process of its own, on a data folder of its own. A start takes long, so share one. */
 public final class Platform implements AutoCloseable {
@@ -67,7 +66,12 @@ public final class Platform implements AutoCloseable {
     static final Path CHECKOUT = Path.of(System.getProperty("checkout", ".."));
     static final String JAVA =
             Path.of(System.getProperty("java.home"), "bin", "java").toString();
-    static final List<String> SMALL_JVM = List.of("-Xmx256m", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:+UnlockDiagnosticVMOptions", "-XX:-BytecodeVerificationRemote");
+    static final List<String> SMALL_JVM = List.of(
+            "-Xmx256m",
+            "-XX:TieredStopAtLevel=1",
+            "-XX:+UseSerialGC",
+            "-XX:+UnlockDiagnosticVMOptions",
+            "-XX:-BytecodeVerificationRemote");
     static final Duration PATIENCE = Duration.ofSeconds(170);
 
     private static final Set<Platform> open = ConcurrentHashMap.newKeySet();

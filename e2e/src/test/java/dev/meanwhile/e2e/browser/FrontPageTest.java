@@ -1,14 +1,13 @@
 package dev.meanwhile.e2e.browser;
 
-import java.util.List;
-import java.util.Map;
-import org.junit.jupiter.api.Test;
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.microsoft.playwright.Page;
 import dev.meanwhile.sdk.internal.Hashes;
-
-import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
 
 class FrontPageTest extends GamesTest {
     @Test
@@ -21,7 +20,9 @@ class FrontPageTest extends GamesTest {
         Map<String, String> files = Map.of(
                 "texts.json", upload("{\"front.play\": \"Spela\"}"),
                 "art/covers/town.svg", upload("<svg xmlns='http://www.w3.org/2000/svg' width='7' height='7'/>"));
-        platform.admin().post("/admin/v1/releases", Map.of("name", "front-page", "files", files)).ok();
+        platform.admin()
+                .post("/admin/v1/releases", Map.of("name", "front-page", "files", files))
+                .ok();
         rollOutTo(List.of(withBackend(page, "backend.account.playerId")));
 
         assertThat(link(page, "Spela")).isVisible();
@@ -58,6 +59,8 @@ class FrontPageTest extends GamesTest {
     }
 
     private void rollOutTo(List<Object> players) {
-        platform.admin().put("/admin/v1/releases/front-page/rollout", Map.of("percent", 0, "players", players)).ok();
+        platform.admin()
+                .put("/admin/v1/releases/front-page/rollout", Map.of("percent", 0, "players", players))
+                .ok();
     }
 }

@@ -1,10 +1,10 @@
 package dev.meanwhile.e2e.browser;
 
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.AriaRole;
-
-import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
 /** What the tests of the games at {@code /} share. */
 abstract class GamesTest extends BrowserTest {

@@ -1,14 +1,13 @@
 package dev.meanwhile.e2e.browser;
 
-import java.util.List;
-import java.util.Map;
-import org.junit.jupiter.api.Test;
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
+import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
-
-import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import org.junit.jupiter.api.Test;
 
 class RoomPagesTest extends GamesTest {
     @Test
@@ -48,7 +47,10 @@ class RoomPagesTest extends GamesTest {
         rename(ann, MARKUP);
         var grant = Map.of("changes", Map.of("coins", 40), "reason", "test");
         Object annsId = withBackend(ann, "backend.account.playerId");
-        platform.admin().keyed().post("/admin/v1/players/" + annsId + "/grants", grant).ok();
+        platform.admin()
+                .keyed()
+                .post("/admin/v1/players/" + annsId + "/grants", grant)
+                .ok();
         link(ann, "Plaza").click();
         buttonWith(ann, "Straw hat").click();
         assertThat(buttonWith(ann, "Straw hat")).containsText("Take off");

@@ -1,14 +1,13 @@
 package dev.meanwhile.e2e.browser;
 
-import java.util.Map;
-import java.util.regex.Pattern;
-import org.junit.jupiter.api.Test;
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.AriaRole;
-
-import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import java.util.Map;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
 
 class TownPageTest extends GamesTest {
     @Test
@@ -24,11 +23,21 @@ class TownPageTest extends GamesTest {
         inspect(page, "games-town-new");
         String link = sharedLink(page);
         String town = link.substring(link.lastIndexOf('/') + 1);
-        page.waitForCondition(() -> platform.newGuest().get("/v1/cities/" + town).ok().at("/view/buildings").size() == 3);
+        page.waitForCondition(() -> platform.newGuest()
+                        .get("/v1/cities/" + town)
+                        .ok()
+                        .at("/view/buildings")
+                        .size()
+                == 3);
 
         link(page, "Meanwhile").click();
-        page.waitForCondition(() -> withBackend(page, "(await backend.call('GET', '/v1/cities/" + town + "/builders')).items[0].online").equals(false));
-        platform.admin().keyed().post("/admin/v1/cities/" + town + "/skip", Map.of("seconds", 7_200)).ok();
+        page.waitForCondition(() -> withBackend(
+                        page, "(await backend.call('GET', '/v1/cities/" + town + "/builders')).items[0].online")
+                .equals(false));
+        platform.admin()
+                .keyed()
+                .post("/admin/v1/cities/" + town + "/skip", Map.of("seconds", 7_200))
+                .ok();
         link(page, "Play the town").click();
 
         Locator away = page.getByLabel("While you were away");
