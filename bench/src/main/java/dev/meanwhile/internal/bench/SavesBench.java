@@ -1,5 +1,7 @@
 package dev.meanwhile.internal.bench;
 
+import java.net.InetAddress;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -58,7 +60,7 @@ public final class SavesBench {
                     .path("accessToken")
                     .asString();
             route = " /v1/saves/main HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer " + token + "\r\n";
-            socket = new Socket("127.0.0.1", URI.create(service.url()).getPort());
+            socket = new Socket(InetAddress.getLoopbackAddress(), URI.create(service.url()).getPort());
             socket.setTcpNoDelay(true);
             in = new BufferedInputStream(socket.getInputStream());
             out = new BufferedOutputStream(socket.getOutputStream());
