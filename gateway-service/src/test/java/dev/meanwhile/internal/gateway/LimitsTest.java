@@ -13,6 +13,7 @@ import java.time.Instant;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -59,6 +60,29 @@ class LimitsTest {
     }
 
     @Test
+    void onePlayerHoldsOnlyAShareOfTheOpenCalls() {
+        String slow = newPlayer();
+        whileOpen(TestGateway.OPEN_PER_PLAYER, i -> call("GET /v1/me?held", slow), () -> {
+            assertThat(call("GET /v1/me", slow).problem(429, "rate_limited")).contains("player may have 3 calls open");
+            assertThat(call("GET /v1/me", newPlayer()).status()).isEqualTo(200);
+        });
+        assertThat(call("GET /v1/me", slow).status()).isEqualTo(200);
+    }
+
+    @Test
+    void soDoesAnAddressWithNoToken() {
+        whileOpen(
+                TestGateway.OPEN_PER_ADDRESS,
+                i -> callFrom("127.0.0.5", i % 2 == 0 ? "GET /v1/me?held" : "GET /v1/city?held"),
+                () -> {
+                    assertThat(callFrom("127.0.0.5", "GET /v1/me").problem(429, "rate_limited"))
+                            .contains("address may have 8");
+                    assertThat(callFrom("127.0.0.5", "GET /v1/me", newPlayer()).status())
+                            .isEqualTo(200);
+                });
+    }
+
+    @Test
     void aStuckServiceIsShedAndRecovers() {
         Sinks.Empty<Void> release = Sinks.empty();
         TestGateway.behaviour =
@@ -76,6 +100,23 @@ class LimitsTest {
         waiting.forEach(CompletableFuture::join);
         await().until(() -> TestGateway.gauge("meanwhile.gateway.calls.in.flight") == 0);
         assertThat(call("GET /v1/city").status()).isEqualTo(200);
+    }
+
+    private static void whileOpen(int calls, IntFunction<Reply> call, Runnable check) {
+        Sinks.Empty<Void> release = Sinks.empty();
+        TestGateway.behaviour =
+                (request, response) -> request.uri().endsWith("?held") ? release.asMono() : response.send();
+        var open = IntStream.range(0, calls)
+                .mapToObj(i -> CompletableFuture.supplyAsync(() -> call.apply(i), task -> new Thread(task).start()))
+                .toList();
+        try {
+            await().until(() -> TestGateway.seen.size() == calls);
+            check.run();
+        } finally {
+            release.tryEmitEmpty();
+        }
+        open.forEach(CompletableFuture::join);
+        await().until(() -> TestGateway.gauge("meanwhile.gateway.calls.in.flight") == 0);
     }
 
     /** The bucket refills while it is emptied, so the refusal may come a little after the limit, but never before. */

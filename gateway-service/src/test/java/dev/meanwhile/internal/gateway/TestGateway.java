@@ -52,6 +52,8 @@ final class TestGateway {
     static final int CALLS_PER_PLAYER = 10;
     static final int SIGN_INS = 100;
     static final int CALLS_IN_FLIGHT = 5;
+    static final int OPEN_PER_PLAYER = 3;
+    static final int OPEN_PER_ADDRESS = 8;
     static final HttpClient HTTP =
             HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
     static final List<Seen> seen = new CopyOnWriteArrayList<>();
@@ -121,6 +123,8 @@ final class TestGateway {
                 "--meanwhile.secret=a-secret-for-tests-0123456789abcdef",
                 "--meanwhile.calls-per-player=" + CALLS_PER_PLAYER,
                 "--meanwhile.sign-ins-per-address=" + SIGN_INS,
+                "--meanwhile.open-calls-per-player=" + OPEN_PER_PLAYER,
+                "--meanwhile.open-calls-per-address=" + OPEN_PER_ADDRESS,
                 "--meanwhile.gateway.calls-in-flight=" + CALLS_IN_FLIGHT,
                 "--meanwhile.gateway.socket-silence=5s",
                 "--meanwhile.gateway.trusted-proxies=127.0.0.2,10.0.0.0/8"));

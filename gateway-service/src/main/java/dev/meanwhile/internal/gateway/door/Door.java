@@ -59,7 +59,7 @@ class Door implements WebFilter {
         checkPath(request.getPath());
         var visit = new Visit(id, addresses.client(request), addresses.origin(request));
         visit.attachTo(exchange);
-        rateLimits.admit(request, visit.address());
+        rateLimits.admit(exchange, visit.address());
         return chain.filter(exchange);
     }
 

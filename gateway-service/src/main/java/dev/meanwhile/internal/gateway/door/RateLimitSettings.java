@@ -10,6 +10,8 @@ import org.springframework.boot.context.properties.bind.DefaultValue;
  * @param callsPerAddress Calls a minute from one address without a player's token, at each gateway.
  * @param signInsPerAddress Sign-ins, new guests and refreshes a minute from one address: room for a school.
  * @param bulkCalls Downloads of assets, or operators' calls, a minute from one player or address.
+ * @param openCallsPerPlayer Calls that one player may have open at once, at each gateway.
+ * @param openCallsPerAddress Calls that one address may have open at once without a player's token, at each gateway.
  */
 @ConfigurationProperties("meanwhile")
 record RateLimitSettings(
@@ -17,10 +19,18 @@ record RateLimitSettings(
         @DefaultValue("1200") int callsPerPlayer,
         @DefaultValue("6000") int callsPerAddress,
         @DefaultValue("2000") int signInsPerAddress,
-        @DefaultValue("60000") int bulkCalls) {
+        @DefaultValue("60000") int bulkCalls,
+        @DefaultValue("100") int openCallsPerPlayer,
+        @DefaultValue("1000") int openCallsPerAddress) {
 
     RateLimitSettings {
-        if (IntStream.of(callsPerPlayer, callsPerAddress, signInsPerAddress, bulkCalls)
+        if (IntStream.of(
+                        callsPerPlayer,
+                        callsPerAddress,
+                        signInsPerAddress,
+                        bulkCalls,
+                        openCallsPerPlayer,
+                        openCallsPerAddress)
                 .anyMatch(rate -> rate < 1)) {
             throw new IllegalArgumentException(
                     "A rate limit is 1 or more. To lift them, set MEANWHILE_RATE_LIMITS=off.");

@@ -22,6 +22,7 @@ import org.springframework.http.HttpHeaders;
 import org.springframework.http.server.PathContainer;
 import org.springframework.http.server.reactive.ServerHttpRequest;
 import org.springframework.stereotype.Component;
+import org.springframework.web.server.ServerWebExchange;
 import org.springframework.web.util.pattern.PathPattern;
 import org.springframework.web.util.pattern.PathPatternParser;
 
@@ -44,7 +45,7 @@ class RateLimits {
             .maximumSize(CALLERS_REMEMBERED)
             .expireAfterAccess(PERIOD)
             .build();
-    private final boolean enabled;
+    private final RateLimitSettings settings;
     private final AccessTokens tokens;
     private final Signer signer;
     private final Limit player;
@@ -53,7 +54,7 @@ class RateLimits {
     private final Limit bulk;
 
     RateLimits(RateLimitSettings settings, AccessTokens tokens, Signer signer, MeterRegistry metrics) {
-        this.enabled = settings.rateLimits();
+        this.settings = settings;
         this.tokens = tokens;
         this.signer = signer;
         Function<String, Counter> refusals = name -> metrics.counter("meanwhile.gateway.rate.limited", "limit", name);
@@ -63,9 +64,10 @@ class RateLimits {
         bulk = new Limit("downloads or operators' calls", settings.bulkCalls(), refusals.apply("bulk"));
     }
 
-    /** Throws a 429 that names the limit. */
-    void admit(ServerHttpRequest request, InetAddress from) {
-        if (!enabled || !matches(API, request.getPath())) {
+    /** Throws a 429 that names the limit. A call that is admitted is given its {@link Share}. */
+    void admit(ServerWebExchange exchange, InetAddress from) {
+        ServerHttpRequest request = exchange.getRequest();
+        if (!settings.rateLimits() || !matches(API, request.getPath())) {
             return;
         }
         Key key = keyOf(request, from);
@@ -77,6 +79,10 @@ class RateLimits {
                     "The limit on " + limit.what() + " is " + limit.perMinute() + " a minute.",
                     Duration.ofNanos(probe.getNanosToWaitForRefill()));
         }
+        Share share = key.caller() instanceof UUID
+                ? new Share(key.caller(), "player", settings.openCallsPerPlayer())
+                : new Share(key.caller(), "address", settings.openCallsPerAddress());
+        share.attachTo(exchange);
     }
 
     private Key keyOf(ServerHttpRequest request, InetAddress from) {
