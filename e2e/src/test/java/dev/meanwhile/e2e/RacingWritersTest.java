@@ -55,6 +55,7 @@ class RacingWritersTest {
     void everyAcknowledgedWriteOutlivesKill9() throws Exception {
         platform.withVariable("MEANWHILE_SAVES_SLOTS", "10000")
                 .withVariable("MEANWHILE_REPAIR_TIMELIMIT", "5m")
+                .withVariable("MEANWHILE_REPAIR_FOLDER", platform.data().toString())
                 .start();
         JsonNode guest = platform.anonymous().post("/v1/auth/guest", "{}").ok();
         Caller player = platform.anonymous().bearing(guest.path("accessToken").asString());
@@ -104,7 +105,7 @@ class RacingWritersTest {
                 .put("/v1/saves/broken", "save")
                 .is(201));
         Path hang = Files.createFile(platform.data().resolve("hang"));
-        Path program = Files.writeString(platform.data().resolve("repairers/append"), """
+        Path program = Files.writeString(platform.data().resolve("append"), """
                 #!/bin/sh
                 echo >> '%s.runs'
                 [ $(wc -l < '%1$s.runs') -gt 3 ] && while [ -e '%1$s' ]; do sleep 0.2; done

@@ -41,6 +41,7 @@ final class Services {
     /** Whoever presses Ctrl-C should not wait minutes for a match in a forgotten tab. */
     private static final String SHORT_DRAIN = "meanwhile.worlds.drain=5s";
 
+    /** Passed as arguments, which override the environment. What a user may set belongs among the defaults. */
     private final Map<String, Object> common = new LinkedHashMap<>();
     private final Map<String, ConfigurableApplicationContext> started = new ConcurrentSkipListMap<>();
     private final DataFolder folder;
@@ -52,8 +53,6 @@ final class Services {
         common.put("spring.datasource.url", database);
         common.put("meanwhile.secret", secret);
         common.put("meanwhile.admin-key", adminKey);
-        common.put("meanwhile.repair.folder", folder.resolve("repairers"));
-        common.put("meanwhile.mail.folder", folder.resolve("mail"));
         common.put("server.address", Ports.LOOPBACK);
         common.put("management.server.address", Ports.LOOPBACK);
         common.put("management.server.port", 0);
@@ -132,6 +131,9 @@ final class Services {
         ConfigurableApplicationContext context = application
                 .properties(QUIET)
                 .properties(SHORT_DRAIN)
+                .properties(Map.<String, Object>of(
+                        "meanwhile.repair.folder", folder.resolve("repairers").toString(),
+                        "meanwhile.mail.folder", folder.resolve("mail").toString()))
                 .logStartupInfo(false)
                 .registerShutdownHook(false)
                 .run(settings.entrySet().stream().map(entry -> "--" + entry).toArray(String[]::new));
