@@ -37,10 +37,28 @@ paths:
     parameters:
       - {name: provider, in: path, required: true, schema: {type: string}}
     delete:
-      summary: Unlink an identity
+      summary: Unlink an account at a provider
       description: >
-        409 `last_identity` if this device would be left with no way to sign in.
+        409 `last_identity` if this device would be left with no way to sign in. 403 `password_required` for `email`.
       x-access: player
+      responses:
+        '204': {description: 'Unlinked.'}
+        default: {$ref: '../common.yaml#/components/responses/Problem'}
+  /v1/me/identities/email/unlink:
+    post:
+      summary: Unlink my email address
+      description: >
+        403 `wrong_password`; 409 `no_email`, or `last_identity` if this device would be left with no way to sign in.
+      x-access: player
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [password]
+              properties:
+                password: {type: string, format: password}
       responses:
         '204': {description: 'Unlinked.'}
         default: {$ref: '../common.yaml#/components/responses/Problem'}

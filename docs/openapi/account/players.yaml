@@ -153,6 +153,7 @@ paths:
             schema:
               type: object
               properties:
+                endGuestSecrets: {type: boolean, description: 'A player with no identity then needs a transfer code.'}
                 reason: {type: string}
       responses:
         '200':

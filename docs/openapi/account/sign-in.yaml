@@ -170,6 +170,12 @@ paths:
                   items: {type: array, items: {$ref: '#/components/schemas/Device'}}
                   next: {type: string, nullable: true}
         default: {$ref: '../common.yaml#/components/responses/Problem'}
+    delete:
+      summary: Sign all my other devices out
+      x-access: player
+      responses:
+        '204': {description: "Every guest secret but this device's has ended too, even those of devices that had signed out."}
+        default: {$ref: '../common.yaml#/components/responses/Problem'}
   /v1/me/devices/{id}:
     parameters:
       - {name: id, in: path, required: true, schema: {type: string, format: uuid}}
@@ -177,7 +183,7 @@ paths:
       summary: Sign one of my devices out
       x-access: player
       responses:
-        '204': {description: 'Its guest secret has ended too, unless this device shares it.'}
+        '204': {description: 'Its guest secret has ended too, unless it is this device or one that stays signed in shares it.'}
         default: {$ref: '../common.yaml#/components/responses/Problem'}
 components:
   securitySchemes:

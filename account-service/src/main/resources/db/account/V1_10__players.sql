@@ -18,7 +18,8 @@ create index on player (searchable_name, id);
 
 create table guest_secret (
   hash      text primary key,
-  player_id uuid not null references player on delete cascade
+  player_id uuid        not null references player on delete cascade,
+  used_at   timestamptz not null
 );
 
 create index on guest_secret (player_id);

@@ -101,6 +101,8 @@ class CommandTest {
             bob.command(ADD_ONE).isProblem(403, "not_a_builder");
             assertThat(socket.ask(ADD_ONE)).isEqualTo("spectator");
             bob.caller().put(builder, null).isProblem(403, "not_the_owner");
+            bob.caller().get(ann.path() + "/builders").isProblem(403, "not_the_owner");
+            bob.caller().delete(ann.path() + "/builders/" + ann.id()).isProblem(403, "not_the_owner");
             ann.command(ADD_ONE).ok();
             socket.awaitView(view -> view.get("count").asLong() == 1);
 

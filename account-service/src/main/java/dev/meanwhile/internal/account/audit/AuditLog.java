@@ -49,7 +49,7 @@ class AuditLog implements PlayerData {
             @Nullable String reason) {}
 
     private static final Pattern PLAYER_IN_ROUTE =
-            Pattern.compile("/players/(\\p{XDigit}{8}(?:-\\p{XDigit}{4}){3}-\\p{XDigit}{12})");
+            Pattern.compile("/(?:players|scores|testers)/(\\p{XDigit}{8}(?:-\\p{XDigit}{4}){3}-\\p{XDigit}{12})");
 
     private final JdbcClient jdbc;
 

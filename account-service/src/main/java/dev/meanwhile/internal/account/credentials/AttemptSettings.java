@@ -8,7 +8,7 @@ import org.springframework.boot.context.properties.bind.DefaultValue;
  * @param window The time in which attempts are counted, from the first one.
  * @param passwords How many passwords may be tried for one email address or operator in a window.
  * @param links How often one player may try to link an email address in a window.
- * @param mails How many mails may be asked for to one address in a window.
+ * @param mails How many verification mails, and how many reset mails, may go to one address in a window.
  * @param exports How many exports one player may ask for in a window.
  */
 @ConfigurationProperties("meanwhile.attempts")

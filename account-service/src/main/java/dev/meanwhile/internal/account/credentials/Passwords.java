@@ -32,13 +32,18 @@ public class Passwords {
     }
 
     /** Throws a 422 for a password that is too short or too long. */
-    public String hash(String password) {
+    public void checkLength(String password) {
         int length = password.codePointCount(0, password.length());
         if (length < settings.minLength() || length > settings.maxLength()) {
             throw Problem.invalid(
                     "invalid_password",
                     "A password has " + settings.minLength() + " to " + settings.maxLength() + " characters.");
         }
+    }
+
+    /** Checks the length first. */
+    public String hash(String password) {
+        checkLength(password);
         return encode(password);
     }
 

@@ -1,6 +1,5 @@
 package dev.meanwhile.internal.account.devices;
 
-import dev.meanwhile.internal.account.credentials.OneUseCodes;
 import dev.meanwhile.internal.platform.tokens.Session;
 import dev.meanwhile.internal.platform.web.Page;
 import java.time.Instant;
@@ -18,11 +17,9 @@ class DeviceController {
     record Listed(UUID id, String name, Instant signedInAt, Instant lastSeenAt, boolean current) {}
 
     private final Devices devices;
-    private final OneUseCodes codes;
 
-    DeviceController(Devices devices, OneUseCodes codes) {
+    DeviceController(Devices devices) {
         this.devices = devices;
-        this.codes = codes;
     }
 
     @GetMapping("/v1/me/devices")
@@ -38,11 +35,16 @@ class DeviceController {
     }
 
     @Transactional
+    @DeleteMapping("/v1/me/devices")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    void signOutOthers(Session session) {
+        devices.lockSignedIn(session);
+        devices.expelAll(session.playerId(), session.deviceId());
+    }
+
     @DeleteMapping("/v1/me/devices/{id}")
     @ResponseStatus(HttpStatus.NO_CONTENT)
     void signOut(Session session, @PathVariable UUID id) {
         devices.expel(session, id);
-        // The device may have made one, to come back with.
-        codes.cancel(session.playerId(), OneUseCodes.Purpose.TRANSFER);
     }
 }

@@ -7,7 +7,7 @@ import org.springframework.boot.context.properties.bind.DefaultValue;
 /**
  * @param refreshGrace How long a used refresh token still works, so that parallel and retried refreshes succeed.
  * @param reuseMemory How long a used refresh token is remembered. In that time, using it again signs its device out.
- * @param perPlayer How many devices a player may have signed in. One more signs out the one that was seen longest ago.
+ * @param perPlayer How many signed-in devices, and how many guest secrets, a player may have. One more ends the stalest.
  */
 @ConfigurationProperties("meanwhile.devices")
 record DeviceSettings(

@@ -2,6 +2,8 @@ package dev.meanwhile.internal.account.devices;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.meanwhile.internal.account.credentials.OneUseCodes;
+import dev.meanwhile.internal.account.credentials.OneUseCodes.Purpose;
 import dev.meanwhile.internal.account.credentials.Secrets;
 import dev.meanwhile.internal.account.players.Account;
 import dev.meanwhile.internal.account.players.Players;
@@ -41,6 +43,7 @@ public class Devices {
     private final Revoker revoker;
     private final AccessTokens accessTokens;
     private final RefreshTokens refreshTokens;
+    private final OneUseCodes codes;
     private final DeviceSettings settings;
     private final Counter reuses;
 
@@ -52,6 +55,7 @@ public class Devices {
             Revoker revoker,
             AccessTokens accessTokens,
             RefreshTokens refreshTokens,
+            OneUseCodes codes,
             DeviceSettings settings,
             MeterRegistry meters) {
         this.jdbc = jdbc;
@@ -61,6 +65,7 @@ public class Devices {
         this.revoker = revoker;
         this.accessTokens = accessTokens;
         this.refreshTokens = refreshTokens;
+        this.codes = codes;
         this.settings = settings;
         this.reuses = meters.counter("meanwhile.refresh.reuses");
     }
@@ -76,20 +81,42 @@ public class Devices {
     public SignedIn signInWithNewSecret(UUID playerId, String deviceName) {
         Account account = admit(playerId);
         String secret = Secrets.next();
-        jdbc.sql("insert into guest_secret values (?, ?)")
-                .params(Sha256.of(secret), playerId)
+        jdbc.sql("insert into guest_secret values (?, ?, ?)")
+                .params(Sha256.of(secret), playerId, Timestamp.from(clock.instant()))
                 .update();
-        return add(account, deviceName, Sha256.of(secret), secret);
+        SignedIn signedIn = add(account, deviceName, Sha256.of(secret), secret);
+        // There is room for one per device, so only those of signed-out devices go.
+        jdbc.sql("""
+                        delete from guest_secret where hash in (
+                            select hash from guest_secret s where player_id = ?
+                            order by exists (select from device where player_id = s.player_id and guest_secret_hash = s.hash) desc,
+                                     used_at desc
+                            offset ?)""").params(playerId, settings.perPlayer()).update();
+        return signedIn;
     }
 
     /** Empty if the secret is not this player's. */
     @Transactional
     public Optional<SignedIn> signInWithSecret(UUID playerId, String secret, String deviceName) {
-        return jdbc.sql("select hash from guest_secret where hash = ? and player_id = ?")
-                .params(Sha256.of(secret), playerId)
+        if (!players.lockIfPresent(playerId)) {
+            return Optional.empty();
+        }
+        return jdbc.sql("update guest_secret set used_at = ? where hash = ? and player_id = ? returning hash")
+                .params(Timestamp.from(clock.instant()), Sha256.of(secret), playerId)
                 .query(String.class)
                 .optional()
                 .map(hash -> add(admit(playerId), deviceName, hash, null));
+    }
+
+    /**
+     * Locks the caller's player, and throws a 401 if their device was signed out after its token was checked. Begin with
+     * it any transaction in which a device adds or removes a way into the account.
+     */
+    public void lockSignedIn(Session session) {
+        players.lock(session.playerId());
+        if (!isSignedIn(session.playerId(), session.deviceId())) {
+            throw Problem.unauthorized("signed_out", "This device has been signed out. Sign in again.");
+        }
     }
 
     public SignedIn refresh(String token) {
@@ -126,6 +153,7 @@ public class Devices {
     public void signOutAll(UUID playerId) {
         players.lock(playerId);
         of(playerId).forEach(device -> remove(device.id()));
+        codes.cancel(playerId, Purpose.TRANSFER);
     }
 
     public boolean holdsGuestSecret(UUID deviceId) {
@@ -138,18 +166,23 @@ public class Devices {
     /** Signs a device out from another. Its guest secret ends too, unless a device that stays has the same one. */
     @Transactional
     public void expel(Session by, UUID deviceId) {
-        players.lock(by.playerId());
-        if (of(by.playerId()).stream().noneMatch(device -> device.id().equals(deviceId))) {
+        lockSignedIn(by);
+        if (!isSignedIn(by.playerId(), deviceId)) {
             throw Problem.notFound("device_not_found", "You have no signed-in device " + deviceId + ".");
         }
-        jdbc.sql("""
-                        delete from guest_secret
-                        where hash = (select guest_secret_hash from device where id = ?)
-                          and hash is distinct from (select guest_secret_hash from device where id = ?)""").params(deviceId, by.deviceId()).update();
+        if (!deviceId.equals(by.deviceId())) {
+            jdbc.sql("""
+                            delete from guest_secret s
+                            where hash = (select guest_secret_hash from device where id = :device)
+                              and not exists (select from device
+                                              where player_id = s.player_id and guest_secret_hash = s.hash and id <> :device)""").param("device", deviceId).update();
+        }
         remove(deviceId);
+        // The device may have made one, to come back with.
+        codes.cancel(by.playerId(), Purpose.TRANSFER);
     }
 
-    /** For a player with a new password: ends every sign-in and guest secret but those of the device to keep. */
+    /** Ends any transfer code, and every sign-in and guest secret but those of the device to keep. */
     @Transactional
     public void expelAll(UUID playerId, @Nullable UUID keep) {
         players.lock(playerId);
@@ -157,6 +190,11 @@ public class Devices {
         jdbc.sql("""
                         delete from guest_secret s where player_id = ?
                         and not exists (select from device where player_id = s.player_id and guest_secret_hash = s.hash)""").param(playerId).update();
+        codes.cancel(playerId, Purpose.TRANSFER);
+    }
+
+    private boolean isSignedIn(UUID playerId, UUID deviceId) {
+        return of(playerId).stream().anyMatch(device -> device.id().equals(deviceId));
     }
 
     private Optional<SignedIn> rotate(Holder device, String token) {

@@ -6,6 +6,7 @@ import dev.meanwhile.internal.account.credentials.OneUseCodes.Purpose;
 import dev.meanwhile.internal.platform.access.Anonymous;
 import dev.meanwhile.internal.platform.problems.Problem;
 import dev.meanwhile.internal.platform.tokens.Session;
+import java.util.List;
 import org.springframework.http.HttpStatus;
 import org.springframework.transaction.annotation.Transactional;
 import org.springframework.web.bind.annotation.PostMapping;
@@ -78,7 +79,7 @@ class EmailController {
 
     private void mail(String email, Purpose purpose) {
         mails.requireEnabled();
-        attempts.count(Attempts.Kind.MAIL, email);
+        attempts.count(Attempts.Kind.MAIL, List.of(purpose, email));
         mails.queue(email, purpose);
     }
 }

@@ -82,11 +82,19 @@ public class EmailLogins {
                 .orElseThrow(() -> Problem.conflict("no_email", "This player has no email address. Link one first."));
     }
 
+    /** For a signed-in player who is asked for their password again. Throws a 403 if it is wrong. */
+    Login confirm(Session session, String password) {
+        return prove(require(session.playerId()).email(), password)
+                .filter(login -> login.playerId().equals(session.playerId()))
+                .orElseThrow(Passwords::wrong);
+    }
+
     void changePassword(Session session, String current, String password) {
-        Login login = prove(require(session.playerId()).email(), current).orElseThrow(Passwords::wrong);
+        Login login = confirm(session, current);
         String hash = passwords.hash(password);
         transactions.executeWithoutResult(transaction -> {
-            if (!login.playerId().equals(session.playerId()) || !lockIfCurrent(login)) {
+            devices.lockSignedIn(session);
+            if (!lockIfCurrent(login)) {
                 throw Passwords.wrong();
             }
             replacePassword(session.playerId(), hash, session.deviceId());
@@ -100,6 +108,8 @@ public class EmailLogins {
         transactions.executeWithoutResult(transaction -> {
             UUID playerId = codes.redeem(code, Purpose.RESET_PASSWORD);
             replacePassword(playerId, hash, null);
+            // Whoever had the account before may have linked their own, whether or not the address was verified.
+            identities.removeAllButEmail(playerId);
             identities.markEmailVerified(playerId);
             attempts.forgive(Kind.PLAYER_PASSWORD, require(playerId).email());
         });
@@ -107,7 +117,7 @@ public class EmailLogins {
 
     private void replacePassword(UUID playerId, String hash, @Nullable UUID keptDevice) {
         identities.setPassword(playerId, hash);
-        codes.cancel(playerId, Purpose.RESET_PASSWORD, Purpose.TRANSFER);
+        codes.cancel(playerId, Purpose.RESET_PASSWORD);
         devices.expelAll(playerId, keptDevice);
     }
 }

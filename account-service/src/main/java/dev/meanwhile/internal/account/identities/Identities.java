@@ -76,6 +76,12 @@ public class Identities {
                 .update();
     }
 
+    void removeAllButEmail(UUID playerId) {
+        jdbc.sql("delete from identity where player_id = ? and provider <> 'email'")
+                .param(playerId)
+                .update();
+    }
+
     void markEmailVerified(UUID playerId) {
         jdbc.sql("update identity set verified = true where player_id = ? and provider = 'email'")
                 .param(playerId)

@@ -21,6 +21,8 @@ class IdentityController {
             @Nullable String provider,
             @Nullable String idToken) {}
 
+    record Proof(String password) {}
+
     private final Links links;
     private final Identities identities;
     private final IdTokens idTokens;
@@ -34,10 +36,9 @@ class IdentityController {
     @PostMapping("/v1/me/identities")
     Page<Identity> link(Session session, @RequestBody NewIdentity given) {
         if (given.email() != null && given.password() != null && given.idToken() == null) {
-            links.linkEmail(session.playerId(), EmailAddresses.valid(given.email()), given.password());
+            links.linkEmail(session, EmailAddresses.valid(given.email()), given.password());
         } else if (given.provider() != null && given.idToken() != null && given.password() == null) {
-            links.linkProvider(
-                    session.playerId(), given.provider(), idTokens.subject(given.provider(), given.idToken()));
+            links.linkProvider(session, given.provider(), idTokens.subject(given.provider(), given.idToken()));
         } else {
             throw Problem.malformed("invalid_field", "Send either email and password, or provider and idToken.");
         }
@@ -47,6 +48,12 @@ class IdentityController {
     @DeleteMapping("/v1/me/identities/{provider}")
     @ResponseStatus(HttpStatus.NO_CONTENT)
     void unlink(Session session, @PathVariable String provider) {
-        links.unlink(session, provider);
+        links.unlinkProvider(session, provider);
+    }
+
+    @PostMapping("/v1/me/identities/email/unlink")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    void unlinkEmail(Session session, @RequestBody Proof proof) {
+        links.unlinkEmail(session, proof.password());
     }
 }

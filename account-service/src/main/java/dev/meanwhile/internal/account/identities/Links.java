@@ -12,6 +12,7 @@ import dev.meanwhile.internal.account.players.Players;
 import dev.meanwhile.internal.platform.problems.Problem;
 import dev.meanwhile.internal.platform.tokens.Session;
 import java.time.Instant;
+import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Supplier;
@@ -59,8 +60,9 @@ class Links {
     }
 
     @Transactional
-    void linkProvider(UUID playerId, String provider, String subject) {
-        players.lock(playerId);
+    void linkProvider(Session session, String provider, String subject) {
+        devices.lockSignedIn(session);
+        UUID playerId = session.playerId();
         if (identities.add(playerId, provider, subject, null)) {
             return;
         }
@@ -71,7 +73,10 @@ class Links {
     }
 
     /** A player who has an address moves to the new one by giving their present password. */
-    void linkEmail(UUID playerId, String email, String password) {
+    void linkEmail(Session session, String email, String password) {
+        // First, so that learning whether an address is taken always costs a hash.
+        passwords.checkLength(password);
+        UUID playerId = session.playerId();
         attempts.count(Attempts.Kind.LINK, playerId);
         Optional<Login> present = identities.loginOf(playerId);
         if (identities
@@ -81,23 +86,45 @@ class Links {
             throw emailTaken(playerId, email, password);
         }
         if (present.isPresent()) {
-            moveEmail(present.get(), email, password);
+            moveEmail(session, present.get(), email, password);
             return;
         }
+        countMail(email);
         String hash = passwords.hash(password);
         boolean added = requireNonNull(transactions.execute(transaction -> {
-            players.lock(playerId);
+            devices.lockSignedIn(session);
             return addEmail(playerId, email, hash);
         }));
         if (!added) {
             // Another request won during the hash, and it decides what this one is: a repeat or a conflict.
-            linkEmail(playerId, email, password);
+            linkEmail(session, email, password);
         }
     }
 
     @Transactional
-    void unlink(Session session, String provider) {
-        UUID playerId = players.lock(session.playerId()).id();
+    void unlinkProvider(Session session, String provider) {
+        devices.lockSignedIn(session);
+        if (provider.equals(Identity.EMAIL)
+                && identities.loginOf(session.playerId()).isPresent()) {
+            throw Problem.forbidden("password_required", "Unlinking an email address takes its password.");
+        }
+        unlink(session, provider);
+    }
+
+    /** The address is the owner's way back from a stolen token, so a token alone cannot remove it. */
+    void unlinkEmail(Session session, String password) {
+        Login login = logins.confirm(session, password);
+        transactions.executeWithoutResult(transaction -> {
+            devices.lockSignedIn(session);
+            if (!logins.lockIfCurrent(login)) {
+                throw Passwords.wrong();
+            }
+            unlink(session, Identity.EMAIL);
+        });
+    }
+
+    private void unlink(Session session, String provider) {
+        UUID playerId = session.playerId();
         if (identities.find(playerId, provider).isEmpty()) {
             throw Problem.notFound("identity_not_found", "You have linked nothing from that provider.");
         }
@@ -107,7 +134,7 @@ class Links {
         remove(playerId, provider);
     }
 
-    private void moveEmail(Login present, String email, String password) {
+    private void moveEmail(Session session, Login present, String email, String password) {
         Supplier<Problem> refusal = () -> alreadyLinked("To change it, give its password.", Identity.EMAIL);
         Login proved = logins.prove(present.email(), password)
                 .filter(login -> login.playerId().equals(present.playerId()))
@@ -115,8 +142,9 @@ class Links {
         if (email.equals(proved.email())) {
             return;
         }
-        attempts.count(Attempts.Kind.MAIL, email);
+        countMail(email);
         transactions.executeWithoutResult(transaction -> {
+            devices.lockSignedIn(session);
             if (!logins.lockIfCurrent(proved)) {
                 throw refusal.get();
             }
@@ -125,6 +153,10 @@ class Links {
                 throw taken(proved.playerId());
             }
         });
+    }
+
+    private void countMail(String email) {
+        attempts.count(Attempts.Kind.MAIL, List.of(Purpose.VERIFY_EMAIL, email));
     }
 
     private boolean addEmail(UUID playerId, String email, String passwordHash) {

@@ -3,6 +3,7 @@ package dev.meanwhile.internal.account.me;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.meanwhile.internal.account.credentials.Attempts;
+import dev.meanwhile.internal.account.devices.Devices;
 import dev.meanwhile.internal.account.players.Players;
 import dev.meanwhile.internal.account.players.Revoker;
 import dev.meanwhile.internal.platform.Service;
@@ -39,6 +40,7 @@ class PrivacyController {
     private static final Duration SECOND_ERASURE = Duration.ofMinutes(2);
 
     private final Players players;
+    private final Devices devices;
     private final Revoker revoker;
     private final Attempts attempts;
     private final Neighbours neighbours;
@@ -46,8 +48,15 @@ class PrivacyController {
     private final Clock clock;
 
     PrivacyController(
-            Players players, Revoker revoker, Attempts attempts, Neighbours neighbours, Outbox outbox, Clock clock) {
+            Players players,
+            Devices devices,
+            Revoker revoker,
+            Attempts attempts,
+            Neighbours neighbours,
+            Outbox outbox,
+            Clock clock) {
         this.players = players;
+        this.devices = devices;
         this.revoker = revoker;
         this.attempts = attempts;
         this.neighbours = neighbours;
@@ -78,6 +87,7 @@ class PrivacyController {
     @DeleteMapping("/v1/me")
     @ResponseStatus(HttpStatus.NO_CONTENT)
     void deleteMe(Session session) {
+        devices.lockSignedIn(session);
         delete(session.playerId());
     }
 

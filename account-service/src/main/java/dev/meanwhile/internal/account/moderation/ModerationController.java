@@ -38,6 +38,14 @@ class ModerationController {
         }
     }
 
+    record SignOut(
+            @Nullable Boolean endGuestSecrets,
+            @Override @Nullable String reason) implements Audited {
+        SignOut {
+            reason = reason == null ? null : Why.check(reason);
+        }
+    }
+
     private final Players players;
     private final PlayerSearch search;
     private final Dossiers dossiers;
@@ -104,8 +112,12 @@ class ModerationController {
 
     @Requires(Role.SUPPORT)
     @PostMapping("/{id}/sign-out")
-    Dossier signOut(@PathVariable UUID id, @RequestBody Why why) {
-        devices.signOutAll(id);
+    Dossier signOut(@PathVariable UUID id, @RequestBody SignOut signOut) {
+        if (Boolean.TRUE.equals(signOut.endGuestSecrets())) {
+            devices.expelAll(id, null);
+        } else {
+            devices.signOutAll(id);
+        }
         return dossiers.of(id);
     }
 }

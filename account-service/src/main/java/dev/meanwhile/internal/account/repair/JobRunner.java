@@ -6,9 +6,11 @@ import dev.meanwhile.internal.platform.Chores;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.Set;
 import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
@@ -20,11 +22,17 @@ import org.springframework.transaction.support.TransactionTemplate;
  */
 @Component
 class JobRunner {
+    private record Turn(Job job, @Nullable InstalledRepairer repairer) {}
+
+    /** Steps that run side by side. A repairer gets one lane at most, so a slow one holds up only its own jobs. */
+    private static final int LANES = 3;
+
     private static final int STEP_PLAYERS = 100;
     private static final long STEP_BYTES = 4 << 20;
     private static final Duration STEP_TIME = Duration.ofMillis(500);
     private static final Duration CLAIM = Duration.ofSeconds(5);
 
+    private final Set<String> repairersInUse = ConcurrentHashMap.newKeySet();
     private final Jobs jobs;
     private final Planner planner;
     private final Results results;
@@ -51,18 +59,39 @@ class JobRunner {
         this.transactions = transactions;
         attempts = settings.attempts();
         meters.gauge("meanwhile.repair.jobs.stalled.seconds", jobs, Jobs::stalledSeconds);
-        chores.every(Duration.ofMillis(500), "run repair jobs", () -> runWhile(chores::isRunning));
+        for (int lane = 0; lane < LANES; lane++) {
+            chores.every(Duration.ofMillis(500), "run repair jobs", () -> runWhile(chores::isRunning));
+        }
     }
 
     private void runWhile(BooleanSupplier serviceRuns) {
         while (serviceRuns.getAsBoolean()) {
-            Map<String, InstalledRepairer> installed = repairers.all();
-            Job job = jobs.claim(installed.keySet(), CLAIM).orElse(null);
-            if (job == null) {
+            Turn turn = nextTurn();
+            if (turn == null) {
                 return;
             }
-            step(job, job.undoing() || job.repairer() == null ? null : installed.get(job.repairer()), serviceRuns);
+            try {
+                step(turn.job(), turn.repairer(), serviceRuns);
+            } finally {
+                if (turn.repairer() != null) {
+                    repairersInUse.remove(turn.repairer().name());
+                }
+            }
         }
+    }
+
+    private synchronized @Nullable Turn nextTurn() {
+        var free = new HashMap<>(repairers.all());
+        free.keySet().removeAll(repairersInUse);
+        Job job = jobs.claim(free.keySet(), CLAIM).orElse(null);
+        if (job == null) {
+            return null;
+        }
+        InstalledRepairer repairer = job.undoing() || job.repairer() == null ? null : free.get(job.repairer());
+        if (repairer != null) {
+            repairersInUse.add(repairer.name());
+        }
+        return new Turn(job, repairer);
     }
 
     private void step(Job job, @Nullable InstalledRepairer repairer, BooleanSupplier serviceRuns) {

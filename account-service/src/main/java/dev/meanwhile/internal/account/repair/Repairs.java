@@ -7,6 +7,7 @@ import dev.meanwhile.internal.account.saves.Requester;
 import dev.meanwhile.internal.account.saves.Slot;
 import dev.meanwhile.internal.account.saves.StoredSave;
 import dev.meanwhile.internal.account.saves.Versions;
+import dev.meanwhile.internal.platform.audit.Auditor;
 import dev.meanwhile.internal.platform.problems.Problem;
 import java.time.Clock;
 import java.time.Duration;
@@ -51,6 +52,7 @@ class Repairs {
                         return new Repaired(true, version + 1);
                     }
                 } else if (history.requireNewest(slot).save().version() == version) {
+                    Auditor.nothingChanged();
                     return new Repaired(false, version);
                 }
             } catch (RepairFailure failure) {

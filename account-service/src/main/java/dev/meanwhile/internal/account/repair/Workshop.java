@@ -16,6 +16,7 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
@@ -33,7 +34,10 @@ import org.springframework.util.unit.DataSize;
 /** Runs any repairer within the limits. Each has places of its own, so one that hangs holds up no other. */
 @Component
 class Workshop {
-    private final Map<String, Semaphore> places = new ConcurrentHashMap<>();
+    /** One repairer's. A task that is cancelled and still running has ignored the time limit. */
+    private record Places(Semaphore free, Set<FutureTask<?>> running) {}
+
+    private final Map<String, Places> placesByRepairer = new ConcurrentHashMap<>();
     private final ExecutorService threads = Executors.newCachedThreadPool(daemons("repairer-"));
     private final ProgramRunner programs;
     private final Spool spool;
@@ -76,43 +80,50 @@ class Workshop {
         }
     }
 
-    private Semaphore takePlace(InstalledRepairer repairer) throws InterruptedException {
-        Semaphore place = places.computeIfAbsent(repairer.name(), name -> new Semaphore(settings.concurrency(), true));
-        long patience = place.getQueueLength() < settings.waiting()
+    private Places takePlace(InstalledRepairer repairer) throws InterruptedException {
+        Places places = placesByRepairer.computeIfAbsent(
+                repairer.name(),
+                name -> new Places(new Semaphore(settings.concurrency(), true), ConcurrentHashMap.newKeySet()));
+        if (places.running().stream().filter(FutureTask::isCancelled).count() >= settings.concurrency()) {
+            throw Problem.unavailable("repairer_busy", "The repairer is stuck on earlier saves. Try again later.");
+        }
+        long patience = places.free().getQueueLength() < settings.waiting()
                 ? settings.timeLimit().toMillis()
                 : 0;
-        if (!place.tryAcquire(patience, TimeUnit.MILLISECONDS)) {
+        if (!places.free().tryAcquire(patience, TimeUnit.MILLISECONDS)) {
             throw Problem.unavailable("repairer_busy", "The repairer has too many saves waiting. Try again.");
         }
-        return place;
+        return places;
     }
 
-    private Payload run(InstalledRepairer repairer, StoredSave save, Semaphore place)
+    private Payload run(InstalledRepairer repairer, StoredSave save, Places places)
             throws RepairFailure, IOException, InterruptedException {
         if (repairer instanceof InstalledRepairer.GameClass gameClass) {
-            return runClass(gameClass.code(), save, place);
+            return runClass(gameClass.code(), save, places);
         }
         try {
             return programs.run(((InstalledRepairer.Program) repairer).file(), save.bytes());
         } finally {
-            place.release();
+            places.free().release();
         }
     }
 
-    private Payload runClass(Repairer code, StoredSave save, Semaphore place)
+    private Payload runClass(Repairer code, StoredSave save, Places places)
             throws RepairFailure, IOException, InterruptedException {
         byte[] broken;
         try {
             broken = save.bytes().readAllBytes();
         } catch (IOException | RuntimeException e) {
-            place.release();
+            places.free().release();
             throw e;
         }
         var task = new FutureTask<>(() -> code.repair(broken));
+        places.running().add(task);
         // Java cannot stop a thread, so a class that ignores the interrupt keeps its place until it returns.
         threads.execute(() -> {
             task.run();
-            place.release();
+            places.running().remove(task);
+            places.free().release();
         });
         try {
             return accept(task.get(settings.timeLimit().toMillis(), TimeUnit.MILLISECONDS));

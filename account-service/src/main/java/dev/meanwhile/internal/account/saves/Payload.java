@@ -14,6 +14,7 @@ import java.nio.file.Files;
 import java.nio.file.StandardOpenOption;
 import java.security.DigestInputStream;
 import java.util.HexFormat;
+import java.util.UUID;
 import java.util.function.ObjLongConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -23,19 +24,21 @@ public final class Payload implements AutoCloseable {
     private static final int CHUNK_BYTES = 256 << 10;
 
     private final Spool spool;
+    private final @Nullable UUID playerId;
     private final byte[] head;
     private @Nullable FileChannel tail;
     private long tailSize;
     private String sha256 = "";
 
-    private Payload(Spool spool, byte[] head) {
+    private Payload(Spool spool, @Nullable UUID playerId, byte[] head) {
+        this.playerId = playerId;
         this.spool = spool;
         this.head = head;
     }
 
-    static Payload read(InputStream source, Spool spool) throws IOException {
+    static Payload read(InputStream source, Spool spool, @Nullable UUID playerId) throws IOException {
         var digesting = new DigestInputStream(source, Sha256.digest());
-        var payload = new Payload(spool, digesting.readNBytes(HEAD_BYTES));
+        var payload = new Payload(spool, playerId, digesting.readNBytes(HEAD_BYTES));
         try {
             if (payload.head.length == HEAD_BYTES) {
                 payload.readTail(digesting);
@@ -58,7 +61,7 @@ public final class Payload implements AutoCloseable {
         OutputStream file = Channels.newOutputStream(tail);
         byte[] buffer = new byte[HEAD_BYTES];
         for (int count = source.read(buffer); count >= 0; count = source.read(buffer)) {
-            spool.take(count);
+            spool.take(playerId, count);
             tailSize += count;
             file.write(buffer, 0, count);
         }
@@ -98,7 +101,7 @@ public final class Payload implements AutoCloseable {
         if (tail == null) {
             return;
         }
-        spool.giveBack(tailSize);
+        spool.giveBack(playerId, tailSize);
         try {
             tail.close();
         } catch (IOException e) {

@@ -65,7 +65,7 @@ class SaveController {
         long replaces = SaveHeaders.replacedVersion(request);
         String claimed = SaveHeaders.claimedSha256(request);
         var origin = new Origin(Origin.Cause.UPLOAD, who.deviceId(), label(request), who.isOperator());
-        try (Payload payload = spool.receive(LimitedBody.of(request, settings.size(), "A save"))) {
+        try (Payload payload = spool.receive(LimitedBody.of(request, settings.size(), "A save"), who.playerId())) {
             if (payload.size() == 0) {
                 throw Problem.invalid("empty_save", "A save holds at least one byte.");
             }
@@ -131,25 +131,22 @@ class SaveController {
             @RequestHeader(name = HttpHeaders.IF_MATCH, required = false) @Nullable String ifMatch,
             @RequestBody Restore restore) {
         Slot target = who.slot(slot);
-        StoredSave source = source(target, restore);
-        String label =
-                restore.version() == null ? "Restored from a conflict" : "Restored from version " + restore.version();
-        Save save = saves.restore(
-                target,
-                source,
-                ifMatch == null ? null : SaveHeaders.version(ifMatch),
-                new Origin(Origin.Cause.RESTORE, who.deviceId(), label, who.isOperator()));
+        Long replaces = ifMatch == null ? null : SaveHeaders.version(ifMatch);
+        Save save;
+        if (restore.version() != null && restore.conflictId() == null) {
+            save = saves.restoreVersion(
+                    target, restore.version(), replaces, restoredFrom("version " + restore.version(), who));
+        } else if (restore.version() == null && restore.conflictId() != null) {
+            StoredSave loser = history.requireConflict(target, restore.conflictId());
+            save = saves.restore(target, loser, replaces, restoredFrom("a conflict", who));
+        } else {
+            throw Problem.malformed("invalid_field", "Name either the version or the conflictId to restore.");
+        }
         return ResponseEntity.ok().eTag(save.etag()).body(save);
     }
 
-    private StoredSave source(Slot slot, Restore restore) {
-        if (restore.version() != null && restore.conflictId() == null) {
-            return history.requireVersion(slot, restore.version());
-        }
-        if (restore.version() == null && restore.conflictId() != null) {
-            return history.requireConflict(slot, restore.conflictId());
-        }
-        throw Problem.malformed("invalid_field", "Name either the version or the conflictId to restore.");
+    private static Origin restoredFrom(String source, Requester who) {
+        return new Origin(Origin.Cause.RESTORE, who.deviceId(), "Restored from " + source, who.isOperator());
     }
 
     private static @Nullable String label(HttpServletRequest request) {

@@ -15,6 +15,7 @@ import org.springframework.util.unit.DataSize;
  * @param history Most that one player's saves may take up. The oldest goes first, and no new save is refused for it.
  * @param export How many bytes of saves a player's export holds, newest first. It gives the address of the others.
  * @param spool Temporary disk space, per replica, for large saves that are on their way in.
+ * @param spoolPerPlayer How much of the spool one player may hold. One save of the largest size always fits.
  * @param largeWriters How many large saves a replica copies into the database at once. The others wait in the spool.
  */
 @ConfigurationProperties("meanwhile.saves")
@@ -28,4 +29,5 @@ public record SaveSettings(
         @DefaultValue("512MB") DataSize history,
         @DefaultValue("4MB") DataSize export,
         @DefaultValue("2GB") DataSize spool,
+        @DefaultValue("512MB") DataSize spoolPerPlayer,
         @DefaultValue("3") int largeWriters) {}

@@ -1,9 +1,11 @@
 package dev.meanwhile.internal.account.saves;
 
+import dev.meanwhile.internal.platform.audit.Auditor;
 import dev.meanwhile.internal.platform.problems.Problem;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.DistributionSummary;
 import io.micrometer.core.instrument.MeterRegistry;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
@@ -38,10 +40,11 @@ class Saves {
             stored.increment();
             return added.get();
         }
+        // Keeping the loser commits, which must not pass for the write itself.
+        Auditor.nothingChanged();
         Save newest = history.newest(slot).map(StoredSave::save).orElseThrow(() -> nothingToReplace(slot));
-        if (newest.version() == replaces + 1 && newest.sha256().equals(payload.sha256())) {
-            repeated.increment();
-            return newest;
+        if (isRepeat(newest, replaces, payload)) {
+            return repeat(newest);
         }
         conflicts.increment();
         throw stale(newest)
@@ -52,13 +55,39 @@ class Saves {
 
     /** With no version to replace, it replaces whichever is newest: that one stays in the history. */
     Save restore(Slot slot, StoredSave source, @Nullable Long replaces, Origin origin) {
-        try (Payload payload = spool.receive(source.bytes())) {
+        try (Payload payload = spool.receive(source.bytes(), slot.playerId())) {
             long current = replaces == null ? history.requireNewest(slot).save().version() : replaces;
-            Save added = versions.replace(slot, current, payload, origin)
-                    .orElseThrow(() -> stale(history.requireNewest(slot).save()));
-            restored.increment();
-            return added;
+            Optional<Save> added = versions.replace(slot, current, payload, origin);
+            if (added.isPresent()) {
+                restored.increment();
+                return added.get();
+            }
+            Save newest = history.requireNewest(slot).save();
+            if (isRepeat(newest, current, payload)) {
+                return repeat(newest);
+            }
+            throw stale(newest);
         }
+    }
+
+    /** A repeat is known by its label, since the first try may have pushed its own source out of the history. */
+    Save restoreVersion(Slot slot, long version, @Nullable Long replaces, Origin origin) {
+        return Optional.ofNullable(replaces)
+                .flatMap(seen -> history.newest(slot).map(StoredSave::save).filter(save -> save.version() == seen + 1))
+                .filter(save ->
+                        save.cause().equals(origin.cause().label()) && Objects.equals(save.label(), origin.label()))
+                .map(this::repeat)
+                .orElseGet(() -> restore(slot, history.requireVersion(slot, version), replaces, origin));
+    }
+
+    private static boolean isRepeat(Save newest, long replaces, Payload payload) {
+        return newest.version() == replaces + 1 && newest.sha256().equals(payload.sha256());
+    }
+
+    private Save repeat(Save newest) {
+        Auditor.nothingChanged();
+        repeated.increment();
+        return newest;
     }
 
     private static Problem stale(Save newest) {

@@ -13,10 +13,10 @@ import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Semaphore;
-import java.util.function.Supplier;
 import org.springframework.jdbc.core.SqlParameterValue;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
+import org.springframework.transaction.support.TransactionCallback;
 import org.springframework.transaction.support.TransactionTemplate;
 
 /** Adds versions to slots. Every write names the version that it replaces, so none overwrites what it has not seen. */
@@ -77,11 +77,17 @@ public class Versions {
 
     /** Empty, with nothing changed, unless {@code replaces} is the newest version, or 0 for an empty slot. */
     public Optional<Save> replace(Slot slot, long replaces, Payload payload, Origin origin) {
-        // An operator's write needs a transaction for its audit entry to join.
+        // An operator's write needs a transaction for its audit entry to join, and one that commits only a change.
         boolean oneStatement = replaces > 0 && !payload.isLarge() && origin.deviceId() != null;
         return oneStatement
                 ? append(slot, replaces, payload, origin)
-                : inTransaction(payload, () -> append(slot, replaces, payload, origin));
+                : inTransaction(payload, transaction -> {
+                    Optional<Save> added = append(slot, replaces, payload, origin);
+                    if (added.isEmpty()) {
+                        transaction.setRollbackOnly();
+                    }
+                    return added;
+                });
     }
 
     /** As {@link #replace}, as part of the caller's transaction. */
@@ -111,7 +117,7 @@ public class Versions {
 
     /** Keeps an upload that lost. The same bytes again are the same conflict, so retries push no other out. */
     Save keepLoser(Slot slot, Payload payload, Origin origin) {
-        return inTransaction(payload, () -> {
+        return inTransaction(payload, transaction -> {
             Optional<Long> locked = jdbc.sql(
                             "select version from save_slot where player_id = ? and slot = ? for no key update")
                     .params(slot.playerId(), slot.name())
@@ -184,13 +190,13 @@ public class Versions {
     }
 
     /** Large saves take turns, so that they never hold all the connections. */
-    private <T> T inTransaction(Payload payload, Supplier<T> work) {
+    private <T> T inTransaction(Payload payload, TransactionCallback<T> work) {
         int permits = payload.isLarge() ? 1 : 0;
         if (permits > 0) {
             largeWriters.acquireUninterruptibly();
         }
         try {
-            return requireNonNull(transactions.execute(status -> work.get()));
+            return requireNonNull(transactions.execute(work));
         } finally {
             largeWriters.release(permits);
         }

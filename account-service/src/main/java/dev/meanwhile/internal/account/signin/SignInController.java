@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.meanwhile.internal.account.devices.Devices;
 import dev.meanwhile.internal.account.devices.SignedIn;
 import dev.meanwhile.internal.account.identities.EmailLogins;
-import dev.meanwhile.internal.account.identities.Identities;
+import dev.meanwhile.internal.account.identities.ProviderLogins;
 import dev.meanwhile.internal.account.oidc.IdTokens;
 import dev.meanwhile.internal.account.players.Names;
 import dev.meanwhile.internal.account.players.Players;
@@ -48,7 +48,7 @@ class SignInController {
     private final Players players;
     private final Devices devices;
     private final EmailLogins emailLogins;
-    private final Identities identities;
+    private final ProviderLogins providerLogins;
     private final IdTokens idTokens;
     private final SignInMeter meter;
 
@@ -56,13 +56,13 @@ class SignInController {
             Players players,
             Devices devices,
             EmailLogins emailLogins,
-            Identities identities,
+            ProviderLogins providerLogins,
             IdTokens idTokens,
             SignInMeter meter) {
         this.players = players;
         this.devices = devices;
         this.emailLogins = emailLogins;
-        this.identities = identities;
+        this.providerLogins = providerLogins;
         this.idTokens = idTokens;
         this.meter = meter;
     }
@@ -139,9 +139,8 @@ class SignInController {
     private SignedIn withIdToken(String provider, String idToken, String device) {
         return meter.count(
                 "id_token",
-                () -> identities
-                        .owner(provider, idTokens.subject(provider, idToken))
-                        .map(playerId -> devices.signIn(playerId, device))
+                () -> providerLogins
+                        .signIn(provider, idTokens.subject(provider, idToken), device)
                         .orElseThrow(() -> Problem.unauthorized(
                                 "identity_not_linked",
                                 "No player has linked this identity. Start as a guest, and link it.")));

@@ -36,9 +36,11 @@ class TransferController {
         this.meter = meter;
     }
 
+    @Transactional
     @PostMapping("/v1/me/transfer-code")
     @ResponseStatus(HttpStatus.CREATED)
     Code issue(Session session) {
+        devices.lockSignedIn(session);
         return codes.issue(session.playerId(), Purpose.TRANSFER);
     }
 

@@ -5,8 +5,10 @@ import static org.awaitility.Awaitility.await;
 
 import dev.meanwhile.internal.account.Accounts;
 import dev.meanwhile.internal.account.Accounts.Guest;
+import dev.meanwhile.internal.account.saves.Saver;
 import dev.meanwhile.internal.platform.access.Role;
 import dev.meanwhile.internal.platform.audit.AuditEntry;
+import dev.meanwhile.internal.testing.ApiDescription;
 import dev.meanwhile.internal.testing.Caller;
 import dev.meanwhile.internal.testing.RunningService;
 import java.time.Instant;
@@ -110,6 +112,41 @@ class AuditTest {
                         .findValuesAsString("route"))
                 .containsExactly("/1");
         operator.get(query + "&cursor=nonsense").isProblem(400, "invalid_parameter");
+    }
+
+    @Test
+    void aRefusedOrRepeatedWriteOfASaveIsNoEntry() {
+        var saver = new Saver(ann.id(), () -> operator, player + "/saves/main");
+        saver.create("one").is(201);
+        saver.create("one").is(201);
+        saver.create("loser").is(412);
+        saver.replace(7, "loser").is(412);
+        saver.with("If-Match", "\"7\"").post("/restore", Map.of("version", 1)).is(412);
+        saver.with("If-Match", "\"1\"").post("/restore", Map.of("version", 1)).is(200);
+        saver.with("If-Match", "\"1\"").post("/restore", Map.of("version", 1)).is(200);
+        operator.post(player + "/mute", Map.of("reason", "Last")).is(200);
+
+        await().untilAsserted(() -> assertThat(entries("operator=" + name, 3).findValuesAsString("route"))
+                .containsExactly(player + "/mute", saver.path() + "/restore", saver.path()));
+    }
+
+    @Test
+    void everyAdminWriteThatNamesAPlayerIsFoundUnderThem() {
+        List<String> routes = ApiDescription.routes().stream()
+                .filter(route ->
+                        route.path().startsWith("/admin/") && !route.method().equals("GET"))
+                .map(route -> route.path()
+                        .replaceAll(
+                                "\\{playerId}|(?<=/players/)\\{id}", ann.id().toString()))
+                .filter(path -> path.contains(ann.id().toString()))
+                .toList();
+        for (String route : routes) {
+            var entry =
+                    new AuditEntry(UUID.randomUUID(), Instant.EPOCH, name, "any", "PUT", route, null, null, "request");
+            service.neighbour().post("/internal/audit", entry).is(204);
+        }
+
+        assertThat(entries("player=" + ann.id(), routes.size()).toString()).contains("/scores/", "/testers/");
     }
 
     @Test

@@ -102,6 +102,58 @@ class DevicesTest {
     }
 
     @Test
+    void aSecretLastsWhileASignedInDeviceSharesIt() {
+        Caller tablet = Accounts.device(transfer(newCode()));
+        signInWithSecret().is(200);
+
+        tablet.delete("/v1/me/devices/" + ann.session().deviceId()).is(204);
+
+        signInWithSecret().is(200);
+    }
+
+    @Test
+    void aGuestCanEndTheSecretOfADeviceThatSignedItselfOut() {
+        String hidden = secretOfASignedOutDevice();
+        Caller tablet = Accounts.device(transfer(newCode()));
+        String stashed = newCode();
+
+        ann.caller().delete("/v1/me/devices").is(204);
+
+        signInWith(hidden).isProblem(401, "invalid_credentials");
+        tablet.get("/v1/me").isProblem(401, "signed_out");
+        transfer(stashed).isProblem(401, "invalid_code");
+        ann.caller().get("/v1/me").is(200);
+        signInWithSecret().is(200);
+    }
+
+    @Test
+    void supportCanEndEverySecret() {
+        String hidden = secretOfASignedOutDevice();
+        String stashed = newCode();
+
+        service.admin()
+                .post("/admin/v1/players/" + ann.id() + "/sign-out", Map.of("endGuestSecrets", true))
+                .is(200);
+
+        signInWith(hidden).isProblem(401, "invalid_credentials");
+        signInWithSecret().isProblem(401, "invalid_credentials");
+        transfer(stashed).isProblem(401, "invalid_code");
+    }
+
+    @Test
+    void oneSecretTooManyEndsTheStalestOfASignedOutDevice() {
+        service.clock().advance(Duration.ofSeconds(1));
+        String stalest = secretOfASignedOutDevice();
+        service.clock().advance(Duration.ofSeconds(1));
+        String next = secretOfASignedOutDevice();
+        IntStream.range(0, 48).forEach(i -> secretOfASignedOutDevice());
+
+        signInWith(stalest).isProblem(401, "invalid_credentials");
+        signInWith(next).is(200);
+        signInWithSecret().is(200);
+    }
+
+    @Test
     void oneDeviceTooManySignsOutTheOldest() {
         service.clock().advance(Duration.ofSeconds(1));
         IntStream.range(0, 49).forEach(i -> signInWithSecret().is(200));
@@ -128,8 +180,17 @@ class DevicesTest {
         return service.anonymous().post("/v1/auth/transfer", Map.of("code", code, "device", "Ann's\0tablet\n"));
     }
 
+    private String secretOfASignedOutDevice() {
+        Answer signedIn = transfer(newCode());
+        Accounts.device(signedIn).post("/v1/auth/sign-out", null).is(204);
+        return signedIn.json().path("guestSecret").asString();
+    }
+
     private Answer signInWithSecret() {
-        return service.anonymous()
-                .post("/v1/auth/sign-in", Map.of("playerId", ann.id(), "guestSecret", ann.guestSecret()));
+        return signInWith(ann.guestSecret());
+    }
+
+    private Answer signInWith(String secret) {
+        return service.anonymous().post("/v1/auth/sign-in", Map.of("playerId", ann.id(), "guestSecret", secret));
     }
 }

@@ -144,7 +144,7 @@ class EmailTest {
                 .is(204);
 
         ann.caller().get("/v1/me").isProblem(401, "signed_out");
-        tablet.delete("/v1/me/identities/email").isProblem(409, "last_identity");
+        unlink(tablet, "a new password").isProblem(409, "last_identity");
         signIn(email, "a new password").is(200);
     }
 
@@ -199,6 +199,57 @@ class EmailTest {
     }
 
     @Test
+    void unlinkingTakesThePassword() {
+        link(ann, email, PASSWORD).is(200);
+
+        ann.caller().delete("/v1/me/identities/email").isProblem(403, "password_required");
+        unlink(ann.caller(), "a guess").isProblem(403, "wrong_password");
+        signIn(email, PASSWORD).is(200);
+
+        unlink(ann.caller(), PASSWORD).is(204);
+        signIn(email, PASSWORD).is(401);
+        unlink(ann.caller(), PASSWORD).isProblem(409, "no_email");
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aResetUnlinksProviders(boolean verified) {
+        var provider = Map.of("provider", "test", "idToken", Accounts.ISSUER.token(email));
+        // Lets the issuer's keys be fetched again, whatever another test did to them.
+        Accounts.ISSUER.setDown(false);
+        service.clock().advance(Duration.ofSeconds(30));
+        ann.caller().post("/v1/me/identities", provider).is(200);
+        link(ann, email, PASSWORD).is(200);
+        if (verified) {
+            verify(inbox.takeCode("verify")).is(204);
+        }
+        forgot(email).is(202);
+
+        reset(inbox.takeCode("reset"), "a new password").is(204);
+
+        service.anonymous().post("/v1/auth/sign-in", provider).isProblem(401, "identity_not_linked");
+    }
+
+    @Test
+    void anEmptyPasswordDoesNotTellWhetherAnAddressIsTaken() {
+        link(ann, email, PASSWORD).is(200);
+
+        for (String address : List.of(email, Accounts.newEmail())) {
+            link(Accounts.newGuest(), address, "").isProblem(422, "invalid_password");
+        }
+    }
+
+    @Test
+    void linkingAgainAndAgainCannotFloodAnAddress() {
+        for (int i = 0; i < 5; i++) {
+            link(ann, email, PASSWORD).is(200);
+            unlink(ann.caller(), PASSWORD).is(204);
+        }
+
+        link(Accounts.newGuest(), email, PASSWORD).isProblem(429, "rate_limited");
+    }
+
+    @Test
     void aMailThatFailsIsSentLater() throws IOException {
         link(ann, email, PASSWORD).is(200);
         inbox.takeCode("verify");
@@ -228,6 +279,10 @@ class EmailTest {
 
     private static Answer link(Guest guest, String address, String password) {
         return guest.caller().post("/v1/me/identities", Map.of("email", address, "password", password));
+    }
+
+    private static Answer unlink(Caller device, String password) {
+        return device.post("/v1/me/identities/email/unlink", Map.of("password", password));
     }
 
     private Answer signIn(String address, String password) {

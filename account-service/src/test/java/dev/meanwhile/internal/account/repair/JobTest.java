@@ -117,12 +117,13 @@ class JobTest {
     void aCancelledJobWritesNothingMore() throws IOException {
         var gate = new Programs.Gate(folder);
         Saver player = player("save");
-        String job = start("repairer", Programs.install(gate.script() + Programs.UPPER_CASE));
+        String gated = Programs.install(gate.script() + Programs.UPPER_CASE);
+        String job = start("repairer", gated);
         gate.awaitEntry();
         admin.post(job + "/cancel", null).ok();
         gate.open();
-        // Jobs take turns, so once a later one is done the step that was under way has ended.
-        awaitState(start("repairer", upperCase, "dryRun", true), "done");
+        // A repairer's jobs take turns, so once a later one is done the step that was under way has ended.
+        awaitState(start("repairer", gated, "dryRun", true), "done");
         assertThat(counts(awaitState(job, "cancelled"))).containsExactly(1, 0, 0, 0, 0);
         assertThat(player.text()).isEqualTo("save");
     }
@@ -171,7 +172,8 @@ class JobTest {
     void anotherReplicaFinishesTheJobOfOneThatIsStuckAndEachSaveChangesOnce() throws IOException {
         var gate = new Programs.Gate(folder);
         List<Saver> players = List.of(player("a"), player("b"), player("c"));
-        String job = start("repairer", Programs.install(gate.script() + "cat; printf +"));
+        String gated = Programs.install(gate.script() + "cat; printf +");
+        String job = start("repairer", gated);
         gate.awaitEntry();
         // A second runner has nothing in common with the first but the database.
         var chores = new Chores();
@@ -192,7 +194,7 @@ class JobTest {
             chores.stop();
         }
         gate.open();
-        awaitState(start("repairer", upperCase, "dryRun", true), "done");
+        awaitState(start("repairer", gated, "dryRun", true), "done");
         assertThat(counts(awaitState(job, "done"))).containsExactly(3, 3, 3, 0, 0);
         assertThat(players).map(Saver::text).containsExactly("a+", "b+", "c+");
     }
@@ -211,6 +213,20 @@ class JobTest {
         gate.open();
         awaitState(job, "done");
         assertThat(admin.get(job + "/results").ok().path("items")).isEmpty();
+    }
+
+    @Test
+    void aRepairerThatHangsHoldsUpNoOtherRepairersJob() throws IOException {
+        var gate = new Programs.Gate(folder);
+        Saver player = player("save");
+        String slow = start("repairer", Programs.install(gate.script() + "cat; printf +"));
+        gate.awaitEntry();
+
+        awaitState(start("repairer", upperCase), "done");
+
+        gate.open();
+        assertThat(counts(awaitState(slow, "done"))).containsExactly(1, 1, 1, 0, 0);
+        assertThat(player.text()).isEqualTo("SAVE+");
     }
 
     @Test

@@ -12,7 +12,7 @@ import java.time.Duration;
 import java.util.UUID;
 
 /** Installs shell scripts as repairers. */
-final class Programs {
+public final class Programs {
     /** Holds a repairer up on its first run, until the test lets it go on. */
     record Gate(Path folder) {
         String script() {
@@ -32,7 +32,7 @@ final class Programs {
 
     private Programs() {}
 
-    static String install(String script) {
+    public static String install(String script) {
         return install(Accounts.repairFolder(), UUID.randomUUID() + ".sh", script);
     }
 

@@ -107,7 +107,7 @@ class WorkshopTest {
         InstalledRepairer hanging = gameClass(save -> release.join());
         Workshop workshop = workshop(HASTY);
         assertThatThrownBy(() -> workshop.repair(hanging, newest())).hasMessageContaining("time limit");
-        assertThatThrownBy(() -> workshop.repair(hanging, newest())).hasMessageContaining("repairer_busy");
+        assertThatThrownBy(() -> workshop.repair(hanging, newest())).hasMessageContainingAll("repairer_busy", "stuck");
         assertThat(workshop.repair(gameClass(save -> save), newest()).size()).isEqualTo(4);
         release.complete(new byte[1]);
         await().ignoreExceptions()

@@ -136,6 +136,29 @@ class HistoryTest {
     }
 
     @Test
+    void aRepeatedRestoreSucceedsEvenIfItPushedItsSourceOut() {
+        IntStream.rangeClosed(1, 20).forEach(version -> player.saves("save " + version));
+        Saver atTwenty = player.with("If-Match", "\"20\"");
+        JsonNode first = atTwenty.post("/restore", Map.of("version", 1)).ok();
+        assertThat(player.versions()).doesNotContain(1L);
+
+        assertThat(atTwenty.post("/restore", Map.of("version", 1)).ok()).isEqualTo(first);
+        atTwenty.post("/restore", Map.of("version", 2)).isProblem(412, "save_conflict");
+    }
+
+    @Test
+    void aRepeatedChoiceOfAConflictSucceeds() {
+        var loser = Map.of(
+                "conflictId",
+                player.saves("winner").create("loser").json().path("conflictId").asString());
+        Saver atOne = player.with("If-Match", "\"1\"");
+        JsonNode first = atOne.post("/restore", loser).ok();
+
+        assertThat(atOne.post("/restore", loser).ok()).isEqualTo(first);
+        assertThat(player.versions()).containsExactly(2L, 1L);
+    }
+
+    @Test
     void anOperatorListsDownloadsUploadsAndRestores() {
         Saver support = player.saves("one").byOperator();
         assertThat(support.text()).isEqualTo("one");

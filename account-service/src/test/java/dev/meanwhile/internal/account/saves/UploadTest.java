@@ -209,6 +209,21 @@ class UploadTest {
     }
 
     @Test
+    void aPlayerHoldsOnlyAShareOfTheSpool() {
+        Spool spool = Accounts.service().bean(Spool.class);
+        byte[] large = Saver.noise(200_000, 1);
+        // Stands for 32 stalled uploads of the largest size.
+        spool.take(player.id(), 32L << 24);
+        try {
+            assertThat(player.create(large).isProblem(503, "too_many_uploads")).contains("One player");
+            Saver.newPlayer().create(large).is(201);
+        } finally {
+            spool.giveBack(player.id(), 32L << 24);
+        }
+        player.create(large).is(201);
+    }
+
+    @Test
     void anotherPlayerSeesNoneOfIt() {
         player.create("mine");
         String conflict = player.create("lost").json().path("conflictId").asString();

@@ -6,7 +6,7 @@ import org.springframework.boot.context.properties.bind.DefaultValue;
 
 /**
  * @param secret What every key derives from, 32 characters or more. The same on all replicas.
- * @param previousSecrets Secrets whose tokens are still accepted, so that a rotation signs nobody out.
+ * @param previousSecrets Secrets whose tokens are still accepted, so that a rotation ends none early.
  */
 @ConfigurationProperties("meanwhile")
 public record SecretSettings(
