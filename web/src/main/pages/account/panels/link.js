@@ -48,7 +48,17 @@ function linked({ h, t, ui, api }, { provider, subject, verified }) {
     "li",
     {},
     h("div", {}, name, isEmail && !verified && h("small", {}, t("link.unverified"))),
-    ui.button(t("link.remove"), unlink),
+    isEmail
+      ? ui.folded(
+          t("link.remove"),
+          h("p", {}, t("link.remove.about")),
+          ui.form(
+            ui.field(t("password"), { name: "password", type: "password", autocomplete: "current-password" }),
+            t("link.remove"),
+            (proof) => api.call("POST", "/v1/me/identities/email/unlink", proof).then(() => ""),
+          ),
+        )
+      : ui.button(t("link.remove"), unlink),
   );
 }
 
