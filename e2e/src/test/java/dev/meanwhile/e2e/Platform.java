@@ -91,7 +91,7 @@ public final class Platform implements AutoCloseable {
     /** For every test that neither stops it nor needs it empty. Its rate limits are off, as are any platform's here. */
     public static synchronized Platform shared() {
         if (shared == null) {
-            shared = new Platform().launch();
+            shared = new Platform().withExamples().launch();
         }
         return shared.awaitReady();
     }
@@ -111,6 +111,14 @@ public final class Platform implements AutoCloseable {
     /** On a database that outlives it and that a {@link #replica} can share. */
     public Platform withOwnDatabaseServer() {
         return with("--database", TestDatabase.create());
+    }
+
+    private Platform withExamples() {
+        try {
+            return with("--games", GameJars.examples(folder).toString());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     Platform runBy(String... command) {
