@@ -29,7 +29,7 @@ export function Front() {
     <footer>
       <p>
         <a href="/console/">${t("front.console")}</a> · <a href="/account/">${t("front.account")}</a> ·${" "}
-        <a href="/openapi">${t("front.api")}</a>
+        <a href="/racing/">${t("front.racing")}</a> · <a href="/openapi">${t("front.api")}</a>
       </p>
       <details>
         <summary>${t("front.watch")}</summary>

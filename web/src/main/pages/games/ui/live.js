@@ -16,6 +16,9 @@ import { Notice, go, useRedraw } from "./parts.js";
 
 const MESSAGE_MILLIS = 5_000;
 
+/** A join waits for the last room to be left, or it could be given the very seat that is being given up. */
+let leaving = Promise.resolve();
+
 /**
  * Stays in a room for as long as the component is shown, and draws the component again at each frame.
  * @template V, M
@@ -34,7 +37,7 @@ export function useLive(join, { onFrame, keepSeat }) {
       state.error = error;
       redraw();
     };
-    const joining = join({
+    const listener = /** @type {Listener<V, M>} */ ({
       onFrame(frame, room) {
         state.room = room;
         onFrame?.(frame, room);
@@ -43,9 +46,12 @@ export function useLive(join, { onFrame, keepSeat }) {
       onDrop: redraw,
       onEnd,
     });
+    const joining = leaving.then(() => join(listener));
     joining.catch(onEnd);
     // A seat that cannot be given up runs out by itself.
-    return () => void joining.then((room) => (keepSeat || state.error ? room.close() : room.leave())).catch(() => {});
+    return () => {
+      leaving = joining.then((room) => (keepSeat || state.error ? room.close() : room.leave())).catch(() => {});
+    };
   }, [state]);
 
   useEffect(() => {

@@ -16,6 +16,9 @@ class RoomPagesTest extends GamesTest {
         rename(ann, MARKUP);
         link(ann, "Pong").click();
         assertThat(heading(ann, "Waiting for players")).isVisible();
+        link(ann, "Pong").click();
+        assertThat(ann).hasURL(Pattern.compile("#/pong/\\w+"));
+        assertThat(button(ann, "Play the computer")).isVisible();
         inspect(ann, "games-pong-waiting");
         Page bob = open(sharedLink(ann));
         assertThat(bob.getByLabel("Score")).containsText(MARKUP);

@@ -15,12 +15,12 @@ class TownPageTest extends GamesTest {
         Page page = open("/");
         link(page, "Play the town").click();
         tool(page, "House").click();
+        inspect(page, "games-town-new");
         for (int house = 0; house < 3; house++) {
             page.locator("canvas").press("Enter");
             page.locator("canvas").press("ArrowRight");
         }
         assertThat(page.getByLabel("Stores")).containsText("380");
-        inspect(page, "games-town-new");
         String link = sharedLink(page);
         String town = link.substring(link.lastIndexOf('/') + 1);
         page.waitForCondition(() -> platform.newGuest()
