@@ -15,6 +15,10 @@ public final class Inference {
     /** From this many players a group, a difference with no spread around it is not luck. */
     private static final int ENOUGH_WITHOUT_SPREAD = 30;
 
+    /** The spread of a group with fewer players who convert, or who do not, is not to be trusted. */
+    private static final int FEW = 10;
+    /** The pooled test is made for one look. Where the verdict leans on it, it must be this much more certain. */
+    private static final int ALLOWANCE_FOR_LOOKS = 10;
     /** Below this part of the means, a difference or a spread is the rounding of their sums. */
     private static final double ROUNDING = 1e-10;
 
@@ -59,6 +63,8 @@ public final class Inference {
             sequential = Estimate.around(difference, 0, 0);
             classic = shares ? pooledZ() : sequential;
         }
+        double alpha = ALPHA / variants;
+        boolean decided = sequential.p() != null && sequential.p() < alpha && isMoreThanALackOfSpread(alpha);
         Verdict direction = difference > 0 ? Verdict.HIGHER : Verdict.LOWER;
         return new Comparison(
                 group,
@@ -70,16 +76,50 @@ public final class Inference {
                 classic.interval(),
                 classic.p(),
                 sequential,
-                sequential.p() != null && sequential.p() < ALPHA / variants ? direction : Verdict.UNDECIDED);
+                decided ? direction : Verdict.UNDECIDED);
+    }
+
+    /**
+     * A group in which hardly anyone has converted adds next to nothing to the unpooled error, which then makes luck
+     * look certain. So the difference must also stand out against the spread that the groups have in common.
+     */
+    private boolean isMoreThanALackOfSpread(double alpha) {
+        if (!shares
+                && hasSpread(control) != hasSpread(variant)
+                && (hasSpread(control) ? variant : control).size() < ENOUGH_WITHOUT_SPREAD) {
+            return false;
+        }
+        if (restsOnFew(control) || restsOnFew(variant)) {
+            return pooledP() < alpha / ALLOWANCE_FOR_LOOKS;
+        }
+        return !shares || pooledP() < alpha;
+    }
+
+    private boolean restsOnFew(Sample sample) {
+        if (shares) {
+            return sample.size() * Math.min(sample.mean(), 1 - sample.mean()) < FEW;
+        }
+        // Where all who pay spend the same, this is their number.
+        double squared = sample.mean() * sample.mean();
+        return !hasSpread(sample) || sample.size() * squared / (squared + sample.variance()) < FEW;
+    }
+
+    private boolean hasSpread(Sample sample) {
+        return !isRounding(Math.sqrt(sample.variance()));
     }
 
     private Estimate pooledZ() {
-        double pooled = (control.mean() * control.size() + variant.mean() * variant.size()) / players();
-        double pooledError = Math.sqrt(pooled * (1 - pooled) * (1.0 / control.size() + 1.0 / variant.size()));
-        return Estimate.around(
-                difference,
-                NORMAL.inverseSurvivalProbability(ALPHA / 2) * error,
-                2 * NORMAL.survivalProbability(Math.abs(difference) / pooledError));
+        return Estimate.around(difference, NORMAL.inverseSurvivalProbability(ALPHA / 2) * error, pooledP());
+    }
+
+    private double pooledP() {
+        double share = (control.mean() * control.size() + variant.mean() * variant.size()) / players();
+        double variance = shares
+                ? share * (1 - share)
+                : (control.variance() * (control.size() - 1) + variant.variance() * (variant.size() - 1))
+                        / (players() - 2);
+        double pooledError = Math.sqrt(variance * (1.0 / control.size() + 1.0 / variant.size()));
+        return 2 * NORMAL.survivalProbability(Math.abs(difference) / pooledError);
     }
 
     private Estimate welch() {

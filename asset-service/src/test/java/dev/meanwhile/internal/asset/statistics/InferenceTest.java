@@ -56,6 +56,62 @@ class InferenceTest {
     }
 
     @Test
+    void unevenGroupsThatRarelyConvertHaveAWinnerInAtMostFivePercent() {
+        int byShares = 0;
+        int bySums = 0;
+        int bySequentialP = 0;
+        for (int seed = 0; seed < 1000; seed++) {
+            var random = new SplittableRandom(seed);
+            long[] converted = new long[2];
+            boolean share = false;
+            boolean sum = false;
+            boolean sequential = false;
+            for (int players = 100; players <= 2000; players += 100) {
+                for (int i = 0; i < 1000; i++) {
+                    converted[i < 900 ? 0 : 1] += random.nextDouble() < 0.01 ? 1 : 0;
+                }
+                Comparison look = shares(converted[0], 9L * players, converted[1], players, 1);
+                share |= look.verdict() != Verdict.UNDECIDED;
+                sum |= verdictOfSums(paid(converted[0], 9L * players), paid(converted[1], players))
+                        != Verdict.UNDECIDED;
+                sequential |= look.sequential().p() != null && look.sequential().p() < 0.05;
+            }
+            byShares += share ? 1 : 0;
+            bySums += sum ? 1 : 0;
+            bySequentialP += sequential ? 1 : 0;
+        }
+
+        System.out.printf(
+                "Winners at 9:1 and 1%%: %d of shares, %d of sums, %d by the sequential p%n",
+                byShares, bySums, bySequentialP);
+        assertThat(byShares).isLessThanOrEqualTo(50);
+        assertThat(bySums).isLessThanOrEqualTo(50);
+        assertThat(bySequentialP).as("the sequential p alone is misled").isGreaterThan(100);
+    }
+
+    @Test
+    void aSmallGroupWithLittleSpreadKeepsItsFiguresButGetsNoVerdict() {
+        Comparison result = shares(12, 900, 0, 100, 1);
+
+        assertThat(result.sequential().p()).isCloseTo(0.0386, within(5e-4));
+        assertThat(result.p()).isCloseTo(0.245, within(5e-4));
+        assertThat(result.verdict()).isEqualTo(Verdict.UNDECIDED);
+        assertThat(verdictOfSums(paid(12, 900), paid(0, 100))).isEqualTo(Verdict.UNDECIDED);
+        assertThat(verdictOfSums(paid(0, 100), paid(12, 900))).isEqualTo(Verdict.UNDECIDED);
+        assertThat(shares(63, 6300, 1, 700, 1).verdict()).isEqualTo(Verdict.UNDECIDED);
+        assertThat(verdictOfSums(paid(63, 6300), paid(1, 700))).isEqualTo(Verdict.UNDECIDED);
+        assertThat(verdictOfSums(paid(800, 900), paid(0, 2))).isEqualTo(Verdict.UNDECIDED);
+    }
+
+    @Test
+    void aClearDifferenceFromAGroupWithNoSpreadGetsItsVerdict() {
+        assertThat(shares(0, 50, 50, 50, 1).verdict()).isEqualTo(Verdict.HIGHER);
+        assertThat(shares(450, 900, 0, 100, 1).verdict()).isEqualTo(Verdict.LOWER);
+        assertThat(verdictOfSums(paid(0, 50), new Sample(50, 5, 4))).isEqualTo(Verdict.HIGHER);
+        assertThat(verdictOfSums(paid(450, 900), paid(0, 100))).isEqualTo(Verdict.LOWER);
+    }
+
+    @Test
     void sumsFollowWelch() {
         Sample control = new Sample(12, 3.5, 4);
         Sample variant = new Sample(7, 9, 50);
@@ -124,6 +180,16 @@ class InferenceTest {
     private static Comparison shares(long controlHits, long controlSize, long hits, long size, int variants) {
         return Inference.ofShares(share(controlHits, controlSize), share(hits, size))
                 .comparison("b", variants);
+    }
+
+    private static Verdict verdictOfSums(Sample control, Sample variant) {
+        return Inference.ofSums(control, variant).comparison("b", 1).verdict();
+    }
+
+    /** Each buyer has paid 5. */
+    private static Sample paid(long buyers, long size) {
+        double share = (double) buyers / size;
+        return new Sample(size, 5 * share, 25 * share * (1 - share) * size / (size - 1));
     }
 
     private static Sample share(long hits, long size) {
