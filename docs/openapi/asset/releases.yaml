@@ -136,6 +136,22 @@ paths:
       responses:
         '200': {$ref: '#/components/responses/Release'}
         default: {$ref: '../common.yaml#/components/responses/Problem'}
+  /admin/v1/assets/server-files:
+    get:
+      summary: The paths that the server reads too
+      x-access: viewer
+      responses:
+        '200':
+          description: All of them, in order.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items, next]
+                properties:
+                  items: {type: array, items: {type: string}}
+                  next: {type: string, nullable: true}
+        default: {$ref: '../common.yaml#/components/responses/Problem'}
   /admin/v1/builds:
     get:
       summary: The registered builds

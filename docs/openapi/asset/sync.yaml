@@ -42,6 +42,7 @@ paths:
                   download: {type: array, items: {$ref: '#/components/schemas/Download'}}
                   remove: {type: array, description: Paths out of `downloaded`., items: {type: string}}
                   nonce: {type: string}
+                  requestSha256: {type: string, description: 'With a `nonce`: of the bytes of the request body, in hex, so it cannot be altered on its way.'}
         default: {$ref: '../common.yaml#/components/responses/Problem'}
   /v1/assets/key:
     get:

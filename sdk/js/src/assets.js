@@ -1,5 +1,5 @@
 import { MeanwhileError, tolerate } from "./error.js";
-import { fromBase64, randomId, sha256, subtle, textOf } from "./internal/bytes.js";
+import { bytesOf, fromBase64, randomId, sha256, subtle, textOf } from "./internal/bytes.js";
 import { Fetcher } from "./internal/fetcher.js";
 import { jsonOf } from "./internal/http.js";
 import { InTurn } from "./internal/in-turn.js";
@@ -24,7 +24,7 @@ import { InTurn } from "./internal/in-turn.js";
  */
 /** @typedef {{releases: string[], groups: Record<string, string>, digest: string}} Layers */
 /** @typedef {Layers & {build: string, files: [path: string, hash: string][]}} Installed */
-/** @typedef {Layers & {download: Download[], remove: string[], nonce: string}} Plan */
+/** @typedef {Layers & {download: Download[], remove: string[], nonce: string, requestSha256: string}} Plan */
 
 /** Naming this many files costs less than the second call that a stale digest needs. */
 const SHORT_LIST = 20;
@@ -151,7 +151,10 @@ export class Assets {
     const body = { platform, build, nonce: randomId(), ...have };
     const reply = await this.#session.send({ method: "POST", path: "/v1/assets/sync", body });
     const plan = jsonOf(reply);
-    const signed = keys.length === 0 || (await Promise.all(keys.map((key) => isSigned(reply, key)))).includes(true);
+    const signed =
+      keys.length === 0 ||
+      ((await Promise.all(keys.map((key) => isSigned(reply, key)))).includes(true) &&
+        plan.requestSha256 === (await sha256(bytesOf(JSON.stringify(body)))));
     if (!signed || plan.nonce !== body.nonce) {
       throw new MeanwhileError(
         "bad_signature",

@@ -1,13 +1,15 @@
 create table experiment (
     id         bigint generated always as identity primary key,
-    key        text             not null unique,
+    key        text             not null,
     enroll     text             not null,
     percent    double precision not null,
     created_at timestamptz      not null,
     started_at timestamptz,
     stopped_at timestamptz,
-    ends_at    timestamptz -- when the stop takes effect for the server's rules
+    ends_at    timestamptz, -- when the stop takes effect for the server's rules
+    discarded  boolean          not null default false -- a draft that only its testers' history still needs
 );
+create unique index on experiment (key) where not discarded;
 
 create table experiment_group (
     experiment_id bigint           not null references experiment on delete cascade,
@@ -44,7 +46,7 @@ create index on enrolment (experiment_id) where tester;
 create table placement (
     id            bigint generated always as identity primary key,
     player_id     uuid        not null,
-    experiment_id bigint      not null references experiment on delete cascade,
+    experiment_id bigint      not null references experiment,
     group_number  integer,
     at            timestamptz not null
 );
@@ -58,9 +60,11 @@ create table event (
     value       double precision not null,
     at          timestamptz      not null,
     received_at timestamptz      not null,
+    arrival     bigint generated always as identity,
     primary key (player_id, from_server, id)
 );
 create index on event (received_at);
+create index on event (player_id, from_server, arrival);
 
 create table frozen_results (
     experiment_id bigint primary key references experiment on delete cascade,

@@ -3,6 +3,7 @@ package dev.meanwhile.e2e;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import dev.meanwhile.internal.host.neighbours.Timelines;
 import dev.meanwhile.internal.launcher.MeanwhileCommand;
 import dev.meanwhile.internal.platform.Sha256;
 import dev.meanwhile.internal.testing.Caller;
@@ -11,14 +12,16 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tools.jackson.databind.JsonNode;
 
-/** The command, and an experiment's way from asset-service to the shop and back. */
+/** The command, and an experiment's way from asset-service to the shop and the town, and back. */
 class ExperimentsTest {
     private static final String SHOP = """
             {"offers": [{"id": "trial", "price": {}, "gives": {"gems": 7}}]}""";
@@ -50,8 +53,8 @@ class ExperimentsTest {
         try {
             Caller newcomer = platform.newGuest();
             assertThat(sync(newcomer).at("/groups/free-trial").asString()).isEqualTo("trial");
+            assertThat(newcomer.get("/v1/shop").text()).contains("trial");
             assertThat(sync(veteran).path("groups").has("free-trial")).isFalse();
-            await().until(() -> newcomer.get("/v1/shop").text().contains("trial"));
             assertThat(veteran.get("/v1/shop").text()).doesNotContain("trial");
 
             newcomer.keyed().post("/v1/shop/trial", Map.of("price", Map.of())).ok();
@@ -71,6 +74,29 @@ class ExperimentsTest {
             experiments("stop", "free-trial");
             platform.admin().put("/admin/v1/releases/free-trial-winner/rollout", Map.of("percent", 0));
             await().until(() -> !veteran.get("/v1/shop").text().contains("trial"));
+        }
+    }
+
+    @Test
+    void eachGroupPaysItsOwnPricesInTheTown() throws IOException {
+        publishMint("usual-mint", 50);
+        publishMint("cheap-mint", 20);
+        Path design = Files.writeString(folder.resolve("mint.json"), """
+                {"key": "mint", "enroll": "new-players", "groups": [
+                  {"name": "usual", "weight": 1, "release": "usual-mint"},
+                  {"name": "cheap", "weight": 1, "release": "cheap-mint"}]}""");
+        experiments("create", design.toString());
+        experiments("start", "mint");
+        try {
+            Caller usual = guestIn("mint", "usual");
+            Caller cheap = guestIn("mint", "cheap");
+            Instant inForce = Instant.now().plus(Timelines.LEAD);
+            await().until(() -> Instant.now().isAfter(inForce));
+
+            assertThat(coinsAfterBuildingAMint(usual)).isEqualTo(650);
+            assertThat(coinsAfterBuildingAMint(cheap)).isEqualTo(680);
+        } finally {
+            experiments("stop", "mint");
         }
     }
 
@@ -99,6 +125,36 @@ class ExperimentsTest {
 
         assertThat(exit.code()).isEqualTo(1);
         assertThat(exit.err()).contains("broken.json", "line 2");
+    }
+
+    private void publishMint(String release, int price) {
+        String rules = """
+                {"stocks": {"coins": {"start": 700, "cap": 1000}},
+                 "buildings": {"mint": {"cost": {"coins": %d}, "buildSeconds": 600}}}""".formatted(price);
+        platform.admin().put("/admin/v1/blobs/" + Sha256.of(rules), rules).ok();
+        platform.admin()
+                .post(
+                        "/admin/v1/releases",
+                        Map.of("name", release, "files", Map.of("town/rules.json", Sha256.of(rules))))
+                .ok();
+    }
+
+    private Caller guestIn(String experiment, String group) {
+        return Stream.generate(platform::newGuest)
+                .limit(60)
+                .filter(guest ->
+                        sync(guest).path("groups").path(experiment).asString("").equals(group))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private static long coinsAfterBuildingAMint(Caller player) {
+        String city = player.get("/v1/city?type=town").ok().path("id").asString();
+        return player.keyed()
+                .post("/v1/cities/" + city + "/commands", Map.of("type", "build", "building", "mint", "x", 3, "y", 4))
+                .ok()
+                .at("/view/stocks/coins")
+                .asLong();
     }
 
     private static JsonNode sync(Caller player) {

@@ -57,7 +57,8 @@ public abstract class Studio {
                             "meanwhile.sync.blob-url=https://cdn.example.com/blobs",
                             "meanwhile.sync.file-lists=100KB",
                             "meanwhile.blobs.size=1KB",
-                            "meanwhile.blobs.transfers=1",
+                            "meanwhile.blobs.downloads=1",
+                            "meanwhile.blobs.uploads=1",
                             "meanwhile.releases.files=2");
         }
         return second;

@@ -182,6 +182,9 @@ class AssetsTest {
 
         service.beforeSigning = answer -> answer.addProperty("nonce", "an earlier one");
         assertFails(assets, "bad_signature");
+        service.beforeSigning = answer -> answer.addProperty("requestSha256", Hashes.of("altered on its way"));
+        assertFails(assets, "bad_signature");
+
         service.beforeSigning = answer -> {};
         service.keys = FakeAssets.newKeys();
         assertFails(assets, "bad_signature");

@@ -114,6 +114,7 @@ final class FakeAssets {
         answer.add("download", download);
         answer.add("remove", remove);
         answer.add("nonce", request.get("nonce"));
+        answer.addProperty("requestSha256", Hashes.of(call.body()));
         beforeSigning.accept(answer);
         var signer = Signature.getInstance("Ed25519");
         signer.initSign(keys.getPrivate());

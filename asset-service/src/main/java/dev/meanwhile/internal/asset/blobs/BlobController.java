@@ -3,18 +3,15 @@ package dev.meanwhile.internal.asset.blobs;
 import dev.meanwhile.internal.platform.access.Anonymous;
 import dev.meanwhile.internal.platform.access.Requires;
 import dev.meanwhile.internal.platform.access.Role;
-import dev.meanwhile.internal.platform.problems.Problem;
 import dev.meanwhile.internal.platform.web.FileList;
 import dev.meanwhile.internal.platform.web.LimitedBody;
 import io.micrometer.core.instrument.Counter;
-import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.util.List;
 import java.util.Set;
-import java.util.concurrent.Semaphore;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.MediaType;
 import org.springframework.http.ResponseEntity;
@@ -35,29 +32,29 @@ class BlobController {
 
     private final BlobStore blobs;
     private final BlobSettings settings;
-    private final Semaphore transfers;
+    private final Transfers uploads;
+    private final Transfers downloads;
     private final Counter sent;
 
     BlobController(BlobStore blobs, BlobSettings settings, MeterRegistry meters) {
         this.blobs = blobs;
         this.settings = settings;
-        this.transfers = new Semaphore(settings.transfers());
+        this.uploads = new Transfers("upload", settings.uploads(), meters);
+        this.downloads = new Transfers("download", settings.downloads(), meters);
         this.sent = Counter.builder("meanwhile.blobs.sent").baseUnit("bytes").register(meters);
-        Gauge.builder("meanwhile.blobs.transfers", () -> settings.transfers() - transfers.availablePermits())
-                .register(meters);
     }
 
     @PutMapping("/admin/v1/blobs/{sha256}")
     @Requires(Role.LIVE_OPS)
     ResponseEntity<Stored> upload(@PathVariable String sha256, HttpServletRequest request) throws IOException {
         String hash = Hashes.check(sha256);
-        beginTransfer();
+        uploads.begin();
         try {
             boolean isNew = blobs.put(hash, LimitedBody.of(request, settings.size(), "An asset"));
             return ResponseEntity.status(isNew ? HttpStatus.CREATED : HttpStatus.OK)
                     .body(new Stored(hash, blobs.require(hash).size()));
         } finally {
-            transfers.release();
+            uploads.end();
         }
     }
 
@@ -84,21 +81,14 @@ class BlobController {
     void download(@PathVariable String sha256, HttpServletRequest request, HttpServletResponse response)
             throws IOException {
         var download = new Download(blobs.require(sha256), request);
-        beginTransfer();
+        downloads.begin();
         try {
             if (download.writeHead(response)) {
                 blobs.copy(download.blob(), download.from(), download.to(), response.getOutputStream());
                 sent.increment((double) (download.to() - download.from()));
             }
         } finally {
-            transfers.release();
-        }
-    }
-
-    private void beginTransfer() {
-        if (!transfers.tryAcquire()) {
-            throw Problem.unavailable(
-                    "too_many_transfers", settings.transfers() + " files are in transit, the limit. Try again.");
+            downloads.end();
         }
     }
 }

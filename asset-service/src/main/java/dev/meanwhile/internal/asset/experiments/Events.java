@@ -78,7 +78,7 @@ class Events implements PlayerData {
                     .param(playerId.getLeastSignificantBits())
                     .query()
                     .listOfRows();
-            return jdbc.sql(STORE_AND_COUNT)
+            int stored = jdbc.sql(STORE_AND_COUNT)
                     .param("player", playerId)
                     .param("fromServer", serverTime != null)
                     .param("at", serverTime == null ? now : Timestamp.from(serverTime))
@@ -90,6 +90,10 @@ class Events implements PlayerData {
                             events.stream().mapToDouble(Reported::amount).toArray())
                     .query(Integer.class)
                     .single();
+            if (stored > 0) {
+                forgetBeyondLimit(playerId, serverTime != null);
+            }
+            return stored;
         }));
         meters.counter("meanwhile.experiments.events", "source", serverTime == null ? "client" : "server")
                 .increment(fresh);
@@ -125,5 +129,17 @@ class Events implements PlayerData {
                     .params(Timestamp.from(clock.instant().minus(settings.keepEvents())), FORGOTTEN_AT_ONCE)
                     .update();
         } while (rows == FORGOTTEN_AT_ONCE);
+    }
+
+    /** They are in the totals already. Refusing new ones instead would hide the keenest players from the results. */
+    private void forgetBeyondLimit(UUID playerId, boolean fromServer) {
+        jdbc.sql("""
+                        delete from event where player_id = :player and from_server = :fromServer and arrival <= (
+                            select arrival from event where player_id = :player and from_server = :fromServer
+                            order by arrival desc offset :kept limit 1)""")
+                .param("player", playerId)
+                .param("fromServer", fromServer)
+                .param("kept", settings.eventsPerPlayer())
+                .update();
     }
 }

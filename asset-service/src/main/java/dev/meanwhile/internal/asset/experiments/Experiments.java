@@ -53,13 +53,13 @@ public class Experiments {
 
     /** Throws a 404 if there is none. */
     public Experiment require(String key) {
-        return select("key = ?", key).stream()
+        return select("key = ? and not discarded", key).stream()
                 .findFirst()
                 .orElseThrow(() ->
                         Problem.notFound("experiment_not_found", "There is no experiment " + Quoted.of(key) + "."));
     }
 
-    /** Oldest first, which is also the order of their layers. */
+    /** Oldest first, which is also the order of their layers. A discarded draft may be among them, as stopped. */
     public List<Experiment> all() {
         return select("true order by id");
     }
@@ -69,7 +69,7 @@ public class Experiments {
     }
 
     List<Experiment> newestBefore(long id, int limit) {
-        return select("id < ? order by id desc limit ?", id, limit);
+        return select("id < ? and not discarded order by id desc limit ?", id, limit);
     }
 
     private List<Experiment> select(String condition, Object... values) {

@@ -100,10 +100,17 @@ class Lifecycle {
             if (experiment.startedAt() != null) {
                 throw Problem.conflict("experiment_started", key + " has been started, so it can only be stopped.");
             }
-            if (experiment.changesServerRules()) {
-                timeline.announce(null);
+            if (!experiment.changesServerRules()) {
+                return jdbc.sql("delete from experiment where id = ?")
+                        .param(experiment.id())
+                        .update();
             }
-            return jdbc.sql("delete from experiment where id = ?")
+            // Its testers' cities have yet to be played by its files, up to now.
+            stop(key);
+            jdbc.sql("delete from enrolment where experiment_id = ?")
+                    .param(experiment.id())
+                    .update();
+            return jdbc.sql("update experiment set discarded = true where id = ?")
                     .param(experiment.id())
                     .update();
         });

@@ -1,6 +1,7 @@
 package dev.meanwhile.internal.asset.experiments;
 
 import dev.meanwhile.internal.asset.Quoted;
+import dev.meanwhile.internal.asset.releases.Layers;
 import dev.meanwhile.internal.asset.releases.Publisher;
 import dev.meanwhile.internal.asset.releases.Release;
 import dev.meanwhile.internal.asset.releases.Releases;
@@ -17,11 +18,13 @@ import org.springframework.stereotype.Component;
 class Overlaps {
     private final Experiments experiments;
     private final Releases releases;
+    private final Layers layers;
     private final Clock clock;
 
-    Overlaps(Experiments experiments, Releases releases, Clock clock) {
+    Overlaps(Experiments experiments, Releases releases, Layers layers, Clock clock) {
         this.experiments = experiments;
         this.releases = releases;
+        this.layers = layers;
         this.clock = clock;
     }
 
@@ -61,7 +64,7 @@ class Overlaps {
     }
 
     private void check(Release release, Release other, String whose) {
-        releases.sharedPath(release, other).ifPresent(path -> {
+        layers.sharedPath(release, other).ifPresent(path -> {
             throw Problem.conflict(
                     "path_under_experiment",
                     Quoted.of(path) + " is also overridden by " + whose + ". Force it if you mean to mix the two.");

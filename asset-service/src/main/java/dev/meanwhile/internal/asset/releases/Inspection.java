@@ -54,6 +54,11 @@ class Inspection {
                 .toList();
     }
 
+    /** Every path that an installed game reads. */
+    List<String> serverPaths() {
+        return serverAssets.values().stream().map(Asset::path).sorted().toList();
+    }
+
     /** The paths that the server reads, each of which has passed its game's parser. */
     Set<String> serverPaths(Collection<AssetFile> files, Target target) {
         var paths = new HashSet<String>();

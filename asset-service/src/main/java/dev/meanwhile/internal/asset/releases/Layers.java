@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Optional;
 import java.util.TreeMap;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
@@ -50,6 +51,18 @@ public class Layers {
             }
         }
         return showing;
+    }
+
+    /** The first path of one release that would hide a file of the other in a {@link #stack}, or be hidden by it. */
+    public Optional<String> sharedPath(Release one, Release other) {
+        Map<String, AssetFile> others = filesOf(other);
+        var space = new PathSpace();
+        others.values().stream().filter(file -> file.sha256() != null).forEach(file -> space.occupy(file.path()));
+        return filesOf(one).values().stream()
+                .filter(file ->
+                        others.containsKey(file.path()) || (file.sha256() != null && !space.hasRoomFor(file.path())))
+                .map(AssetFile::path)
+                .findFirst();
     }
 
     private NavigableMap<String, AssetFile> load(long releaseId) {

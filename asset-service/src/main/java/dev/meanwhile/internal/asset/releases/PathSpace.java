@@ -20,14 +20,23 @@ final class PathSpace {
     @Nullable
     String occupy(String path) {
         String folded = fold(path);
+        String other = inTheWayOf(folded);
+        if (other == null) {
+            files.put(folded, path);
+            foldersOf(folded).forEach(parent -> folders.putIfAbsent(parent, path));
+        }
+        return other;
+    }
+
+    boolean hasRoomFor(String path) {
+        return inTheWayOf(fold(path)) == null;
+    }
+
+    private @Nullable String inTheWayOf(String folded) {
         List<String> parents = foldersOf(folded);
         String other = files.getOrDefault(folded, folders.get(folded));
         for (int i = 0; other == null && i < parents.size(); i++) {
             other = files.get(parents.get(i));
-        }
-        if (other == null) {
-            files.put(folded, path);
-            parents.forEach(parent -> folders.putIfAbsent(parent, path));
         }
         return other;
     }

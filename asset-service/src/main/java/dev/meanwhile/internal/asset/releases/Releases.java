@@ -55,14 +55,6 @@ public class Releases {
         return select("deleted_at is null and id < ? order by id desc limit ?", id, limit);
     }
 
-    /** The first path that both releases override. */
-    public Optional<String> sharedPath(Release one, Release other) {
-        return jdbc.sql("""
-                        select path from release_file where release_id = ?
-                        intersect select path from release_file where release_id = ?
-                        order by path limit 1""").params(one.id(), other.id()).query(String.class).optional();
-    }
-
     private List<Release> select(String condition, Object... values) {
         var found = new LinkedHashMap<Long, Release>();
         jdbc.sql("select * from release where " + condition).params(values).query(row -> {

@@ -32,10 +32,10 @@ class HistoryController {
     }
 
     @GetMapping("/internal/assets/history")
-    AssetHistory history(@RequestParam Instant since, @RequestParam @Nullable UUID player) {
+    AssetHistory history(@RequestParam @Nullable Instant since, @RequestParam @Nullable UUID player) {
         Lineup lineup = lineups.current();
         boolean placeable = player != null && !lineup.experiments().isEmpty();
         List<Enrolments.Placement> placements = placeable ? enrolments.placements(requireNonNull(player)) : List.of();
-        return new ServerHistory(lineup, player, placements).since(since);
+        return new ServerHistory(lineup, player, placements).since(since == null ? timeline.nextInstant() : since);
     }
 }

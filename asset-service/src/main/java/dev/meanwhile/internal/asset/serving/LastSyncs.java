@@ -51,7 +51,7 @@ class LastSyncs implements PlayerData {
     }
 
     void note(UUID playerId, Device device) {
-        jdbc.sql("""
+        int written = jdbc.sql("""
                         insert into last_sync select :player, :platform, :build, :now
                         where not exists (select from last_sync where player_id = :player and platform = :platform
                                           and build = :build and synced_at > :recent)
@@ -63,6 +63,16 @@ class LastSyncs implements PlayerData {
                 .param("now", Timestamp.from(clock.instant()))
                 .param("recent", Timestamp.from(clock.instant().minus(PRECISION)))
                 .update();
+        if (written > 0) {
+            jdbc.sql("""
+                            delete from last_sync where player_id = :player and platform in (
+                                select platform from last_sync where player_id = :player and platform <> :platform
+                                order by synced_at desc, platform offset :others)""")
+                    .param("player", playerId)
+                    .param("platform", device.platform())
+                    .param("others", settings.platforms() - 1)
+                    .update();
+        }
     }
 
     /** Fills in what is not given from the player's latest sync that fits. */

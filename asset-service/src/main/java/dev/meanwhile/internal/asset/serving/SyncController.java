@@ -40,7 +40,8 @@ class SyncController {
             Map<String, String> groups,
             List<Plan.Download> download,
             List<String> remove,
-            @Nullable String nonce) {}
+            @Nullable String nonce,
+            @Nullable String requestSha256) {}
 
     record PublicKey(String algorithm, String publicKey) {}
 
@@ -103,7 +104,8 @@ class SyncController {
                 Lineup.groups(memberships),
                 plan.download(),
                 plan.remove(),
-                sent.nonce()));
+                sent.nonce(),
+                sent.nonce() == null ? null : RequestHash.of(request)));
         return ResponseEntity.ok()
                 .contentType(MediaType.APPLICATION_JSON)
                 .cacheControl(CacheControl.noStore())

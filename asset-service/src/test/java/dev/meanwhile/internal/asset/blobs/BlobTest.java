@@ -13,6 +13,7 @@ import dev.meanwhile.internal.testing.RunningService;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.InetAddress;
+import java.net.InetSocketAddress;
 import java.net.Socket;
 import java.net.URI;
 import java.time.Duration;
@@ -136,12 +137,36 @@ class BlobTest extends Studio {
             await().until(() -> unfinishedUploads() == 1);
 
             service().bean(BlobCollector.class).collect();
-            second().anonymous().get("/v1/blobs/" + upload("other")).isProblem(503, "too_many_transfers");
+            second().admin()
+                    .put("/admin/v1/blobs/" + Sha256.of("other"), "other")
+                    .isProblem(503, "too_many_transfers");
+            second().anonymous().get("/v1/blobs/" + upload("other")).is(200);
 
             socket.getOutputStream().write("ow".getBytes(UTF_8));
             assertThat(new String(socket.getInputStream().readNBytes(12), UTF_8))
                     .isEqualTo("HTTP/1.1 201");
         }
+    }
+
+    @Test
+    void downloadsAtTheirLimitLeaveRoomForAnUpload() throws IOException {
+        String small = "/v1/blobs/" + upload("small");
+        String large = "/v1/blobs/" + upload(new byte[24 << 20]);
+        try (var socket = new Socket()) {
+            socket.setReceiveBufferSize(4096);
+            socket.setSoTimeout(20_000);
+            socket.connect(new InetSocketAddress(
+                    InetAddress.getLoopbackAddress(), URI.create(second().url()).getPort()));
+            socket.getOutputStream().write(("GET " + large + " HTTP/1.1\r\nHost: x\r\n\r\n").getBytes(UTF_8));
+            assertThat(new String(socket.getInputStream().readNBytes(12), UTF_8))
+                    .isEqualTo("HTTP/1.1 200");
+
+            second().anonymous().get(small).isProblem(503, "too_many_transfers");
+            second().admin()
+                    .put("/admin/v1/blobs/" + Sha256.of("urgent"), "urgent")
+                    .is(201);
+        }
+        await().until(() -> second().anonymous().get(small).status() == 200);
     }
 
     @Test

@@ -143,6 +143,44 @@ class EnrolmentTest extends Studio {
     }
 
     @Test
+    void discardingADraftEndsItsTestersRulesAndKeepsTheirHistory() {
+        Instant before = now();
+        Session tester = newPlayer();
+        publish("cheap", cheap);
+        draft(design(key, "cheap"));
+        pass(Duration.ofMinutes(1));
+        admin().put(url + "/testers/" + tester.playerId(), Map.of("group", "b")).ok();
+        pass(Duration.ofMinutes(1));
+
+        admin().delete(url).is(204);
+        admin().delete("/admin/v1/releases/cheap").is(204);
+
+        admin().get(url).isProblem(404, "experiment_not_found");
+        assertThat(admin().get("/admin/v1/experiments").text()).doesNotContain(key);
+        draft(design(key, null));
+        assertThat(groupOf(tester, key)).isEmpty();
+        assertThat(history(tester, before))
+                .containsExactly(
+                        new Period(before, Map.of()),
+                        new Period(before.plusSeconds(60), cheap),
+                        new Period(now(), Map.of()));
+    }
+
+    @Test
+    void aPathThatWouldHideOneUnderExperimentIsRefusedToo() {
+        String hash = upload("picture");
+        publish("tried", Map.of("cars/Café.png", hash));
+        start(design(key, "tried"));
+
+        List<String> hiding = List.of("Cars/CAFÉ.png", "cars/Cafe\u0301.png", "cars", "cars/café.png/small");
+        for (int i = 0; i < hiding.size(); i++) {
+            publish("other" + i, Map.of(hiding.get(i), hash));
+            tryRollOut("other" + i, Map.of("percent", 1)).isProblem(409, "path_under_experiment");
+        }
+        ship("beside", Map.of("cars/van.png", hash));
+    }
+
+    @Test
     void aPathUnderExperimentIsLeftAloneUnlessForced() {
         publish("cheap", cheap);
         publish("dear", Map.of("shop.json", uploadShop(9)));

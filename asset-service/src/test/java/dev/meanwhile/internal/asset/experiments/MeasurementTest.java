@@ -170,6 +170,27 @@ class MeasurementTest extends Studio {
     }
 
     @Test
+    void pastAPlayersLimitTheOldestEventsAreForgottenButStayCounted() {
+        start(design(key, null, SPENT));
+        Session player = playerIn("b");
+        Events events = service().bean(Events.class);
+        events.record(player.playerId(), List.of(event("0", "server.won", 1)), now());
+        for (int first : new int[] {0, 7000, 14_000}) {
+            send(
+                    player,
+                    IntStream.range(first, first + 7000)
+                            .mapToObj(id -> event("e" + id, "buy", 1))
+                            .toArray(Reported[]::new));
+        }
+
+        List<String> kept = ((List<?>) events.export(player.playerId()))
+                .stream().map(event -> ((Events.Event) event).id()).toList();
+
+        assertThat(kept).hasSize(20_001).contains("0", "e1000", "e20999").doesNotContain("e999");
+        assertThat(mean(0)).isEqualTo(21_000);
+    }
+
+    @Test
     void aFaultyEventRefusesItsBatch() {
         Caller device = service().as(newPlayer());
         BiFunction<String, String, Answer> post = (name, value) -> device.post(

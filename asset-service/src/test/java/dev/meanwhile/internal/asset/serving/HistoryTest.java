@@ -11,6 +11,7 @@ import java.time.Instant;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 
 class HistoryTest extends Studio {
@@ -52,6 +53,32 @@ class HistoryTest extends Studio {
 
         assertThat(history(player, now()))
                 .containsExactly(new Period(now(), Map.of()), new Period(now().plusSeconds(1), cheap));
+    }
+
+    @Test
+    void theShopFollowsAChangeAtOnceAndAScheduledOneNoEarlierThanTheLead() {
+        Supplier<String> shop = () -> second().neighbour()
+                .get("/internal/assets/history?player=" + player.playerId())
+                .ok()
+                .at("/periods/0/files/shop.json")
+                .asString("");
+        publish("cheap", cheap);
+        publish("dear", dear);
+        tryRollOut("dear", Map.of("percent", 100, "at", now().plusSeconds(2))).ok();
+        second().admin()
+                .put("/admin/v1/releases/cheap/rollout", Map.of("percent", 100))
+                .ok();
+        assertThat(shop.get()).isEqualTo(cheap.get("shop.json"));
+
+        pass(Duration.ofSeconds(1));
+        assertThat(shop.get()).isEqualTo(dear.get("shop.json"));
+    }
+
+    @Test
+    void theServersPathsCanBeListed() {
+        assertThat(texts(admin().get("/admin/v1/assets/server-files").ok().path("items")))
+                .contains("shop.json")
+                .isSorted();
     }
 
     @Test

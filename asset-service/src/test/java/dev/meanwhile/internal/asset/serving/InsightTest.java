@@ -48,6 +48,23 @@ class InsightTest extends Studio {
     }
 
     @Test
+    void onlyAPlayersLatestPlatformsAreRemembered() {
+        Session player = newPlayer();
+        for (int i = 0; i < 10; i++) {
+            pass(Duration.ofSeconds(1));
+            sync(service(), player, "p" + i, "1");
+        }
+
+        JsonNode export = service()
+                .neighbour()
+                .get("/internal/players/" + player.playerId() + "/export")
+                .ok();
+
+        assertThat(export.findValuesAsString("platform"))
+                .containsExactly("p9", "p8", "p7", "p6", "p5", "p4", "p3", "p2");
+    }
+
+    @Test
     void anOperatorLearnsWhatAPlayerIsServedAndWhy() {
         Session player = newPlayer();
         Map<String, String> file = Map.of("a", upload("a"));

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import dev.meanwhile.internal.asset.Studio;
+import dev.meanwhile.internal.platform.Sha256;
 import dev.meanwhile.internal.platform.tokens.Session;
 import dev.meanwhile.internal.testing.Answer;
 import dev.meanwhile.internal.testing.Caller;
@@ -158,6 +159,15 @@ class SyncTest extends Studio {
         assertThat(signature.verify(Base64.getDecoder().decode(answer.header("Meanwhile-Signature"))))
                 .isTrue();
         assertThat(answer.ok().path("nonce").asString()).isEqualTo("n-1");
+    }
+
+    @Test
+    void anAnswerHoldsTheHashOfEveryByteOfItsRequest() {
+        String request = "{\"platform\": \"ios\", \"build\": \"1\", \"nonce\": \"Š\"}" + " ".repeat(20_000);
+
+        JsonNode answer = service().as(player).post("/v1/assets/sync", request).ok();
+
+        assertThat(answer.path("requestSha256").asString()).isEqualTo(Sha256.of(request));
     }
 
     @Test

@@ -7,6 +7,7 @@ import java.util.UUID;
 
 /**
  * The answer to {@code GET /internal/assets/history?since=&player=}. Without a player, what everyone is served.
+ * Without {@code since}, it starts at the instant when a change made now would take effect.
  *
  * @param periods in order: first the one in force at {@code since}, then each change, those still ahead included
  */

@@ -6,7 +6,6 @@ import dev.meanwhile.engine.Asset;
 import dev.meanwhile.internal.platform.Service;
 import dev.meanwhile.internal.platform.calls.Neighbours;
 import dev.meanwhile.internal.platform.games.InstalledGames;
-import java.time.Clock;
 import java.time.Instant;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -22,23 +21,26 @@ public class ServedAssets {
 
     private final Neighbours neighbours;
     private final InstalledGames games;
-    private final Clock clock;
+
     private final Cache<Version, Object> parsed =
             Caffeine.newBuilder().maximumSize(PARSED_FILES_KEPT).build();
 
-    ServedAssets(Neighbours neighbours, InstalledGames games, Clock clock) {
+    ServedAssets(Neighbours neighbours, InstalledGames games) {
         this.neighbours = neighbours;
         this.games = games;
-        this.clock = clock;
     }
 
+    /** Follows a change at once: the timeline's lead is for worlds, which keep a copy of their history. */
     public <T> T current(Asset<T> asset, UUID playerId) {
-        AssetHistory.Period now = history(playerId, clock.instant()).periods().get(0);
+        AssetHistory.Period now = ask("?player=" + playerId).periods().get(0);
         return parsed(asset, now.files().get(asset.path()));
     }
 
     public AssetHistory history(@Nullable UUID playerId, Instant since) {
-        String query = "?since=" + since + (playerId == null ? "" : "&player=" + playerId);
+        return ask("?since=" + since + (playerId == null ? "" : "&player=" + playerId));
+    }
+
+    private AssetHistory ask(String query) {
         return neighbours.get(Service.ASSET, "/internal/assets/history" + query, AssetHistory.class);
     }
 

@@ -6,6 +6,9 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Every change that the SDK makes to files. Tests extend it to see what a kill between any two would leave. */
 public class Disk {
@@ -23,6 +26,12 @@ public class Disk {
 
     public void delete(Path file) throws IOException {
         Files.deleteIfExists(file);
+    }
+
+    public List<Path> entriesOf(Path folder) throws IOException {
+        try (Stream<Path> entries = Files.list(folder)) {
+            return entries.collect(Collectors.toList());
+        }
     }
 
     /** Returns once the file's bytes would outlast a loss of power. */

@@ -15,8 +15,8 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -24,8 +24,6 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.UUID;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /**
  * Downloaded files at their asset paths. New files wait in a staging folder, and one write of the state switches to
@@ -39,7 +37,7 @@ public final class DownloadFolder {
     private final Path root;
     private final Path staging;
     private final StateFile<Installed> stateFile;
-    /** Size and time of the files that this run has hashed, by path and hash. */
+    /** Hash, size and time of the files that this run has hashed, by path. */
     private final Map<String, String> checked = new HashMap<>();
 
     private volatile Installed state;
@@ -98,20 +96,25 @@ public final class DownloadFolder {
     /** The downloads that are still as they arrived. Each is hashed once a run, and again if it seems changed. */
     Map<String, String> intact() throws IOException {
         var intact = new TreeMap<String, String>();
-        var before = new HashMap<>(checked);
-        checked.clear();
         for (var entry : state.files().entrySet()) {
-            Path file = place(entry.getKey());
-            if (Files.isRegularFile(file)) {
-                String stamp = Files.size(file) + " " + Files.getLastModifiedTime(file);
-                if (stamp.equals(before.get(entry.toString()))
-                        || Hashes.of(file).equals(entry.getValue())) {
-                    checked.put(entry.toString(), stamp);
-                    intact.put(entry.getKey(), entry.getValue());
-                }
+            if (isIntact(entry.getKey(), entry.getValue())) {
+                intact.put(entry.getKey(), entry.getValue());
             }
         }
         return intact;
+    }
+
+    private boolean isIntact(String path, String sha256) throws IOException {
+        Path file = place(path);
+        if (!Files.isRegularFile(file)) {
+            return false;
+        }
+        String stamp = sha256 + " " + Files.size(file) + " " + Files.getLastModifiedTime(file);
+        if (stamp.equals(checked.remove(path)) || Hashes.of(file).equals(sha256)) {
+            checked.put(path, stamp);
+            return true;
+        }
+        return false;
     }
 
     /** The same name on every run, so that a download can be resumed. */
@@ -121,22 +124,20 @@ public final class DownloadFolder {
 
     /** @param arrived the paths of {@code next} that are staged and verified */
     synchronized void switchTo(Installed next, Set<String> arrived) throws IOException {
-        var leaving = new TreeSet<>(state.files().keySet());
-        leaving.removeIf(path -> next.files().containsKey(path) && !arrived.contains(path));
+        var leaving = new TreeMap<>(state.files());
+        leaving.keySet().removeIf(path -> next.files().containsKey(path) && !arrived.contains(path));
         arrived.forEach(this::place);
         keep(next.withPending(leaving, arrived));
         settle();
-        for (Path leftover : entriesOf(staging)) {
+        for (Path leftover : disk.entriesOf(staging)) {
             disk.delete(leftover);
         }
     }
 
     private void settle() throws IOException {
-        for (String path : state.leaving()) {
-            remove(place(path));
-        }
+        remove(state.leaving());
         // Recorded before anything arrives: deleting again after a kill would take the new file of the same name.
-        keep(state.withPending(Set.of(), state.arriving()));
+        keep(state.withPending(Map.of(), state.arriving()));
         for (String path : state.arriving()) {
             Path staged = staged(path, requireNonNull(state.files().get(path)));
             if (Files.exists(staged)) {
@@ -144,16 +145,28 @@ public final class DownloadFolder {
                 disk.move(staged, place(path));
             }
         }
-        keep(state.withPending(Set.of(), Set.of()));
+        keep(state.withPending(Map.of(), Set.of()));
     }
 
-    private void remove(Path file) throws IOException {
-        if (obstacleAbove(file).isPresent() || Files.isDirectory(file, LinkOption.NOFOLLOW_LINKS)) {
-            return;
+    /** A file with other bytes is someone else's by now, and stays. */
+    private void remove(Map<String, String> files) throws IOException {
+        var deepestFirst = new TreeSet<Path>(Comparator.reverseOrder());
+        for (var entry : files.entrySet()) {
+            Path file = place(entry.getKey());
+            if (!obstacleAbove(file).isPresent()) {
+                if (!Files.isSymbolicLink(file) && isIntact(entry.getKey(), entry.getValue())) {
+                    disk.delete(file);
+                }
+                for (Path folder = file.getParent();
+                        folder != null && !folder.equals(root);
+                        folder = folder.getParent()) {
+                    deepestFirst.add(folder);
+                }
+            }
+            checked.remove(entry.getKey());
         }
-        disk.delete(file);
-        for (Path folder = file.getParent(); folder != null && !folder.equals(root); folder = folder.getParent()) {
-            if (Files.isDirectory(folder) && entriesOf(folder).isEmpty()) {
+        for (Path folder : deepestFirst) {
+            if (Files.isDirectory(folder) && disk.entriesOf(folder).isEmpty()) {
                 disk.delete(folder);
             }
         }
@@ -202,12 +215,6 @@ public final class DownloadFolder {
             return file.getChannel().tryLock() != null;
         } catch (OverlappingFileLockException e) {
             return false;
-        }
-    }
-
-    private static List<Path> entriesOf(Path folder) throws IOException {
-        try (Stream<Path> entries = Files.list(folder)) {
-            return entries.collect(Collectors.toList());
         }
     }
 }

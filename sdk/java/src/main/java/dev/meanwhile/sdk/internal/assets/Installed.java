@@ -10,7 +10,7 @@ import java.util.Set;
  * @param build the platform and build that it was for
  * @param shipped a hash of that build's list of files
  * @param files SHA-256 by path
- * @param leaving files of the release before, still to be deleted
+ * @param leaving files of the release before, still to be deleted if they have these hashes
  * @param arriving paths whose bytes may still be in the staging folder
  */
 public record Installed(
@@ -20,12 +20,12 @@ public record Installed(
         List<String> releases,
         Map<String, String> groups,
         Map<String, String> files,
-        Set<String> leaving,
+        Map<String, String> leaving,
         Set<String> arriving) {
 
-    static final Installed NOTHING = new Installed("", "", "", List.of(), Map.of(), Map.of(), Set.of(), Set.of());
+    static final Installed NOTHING = new Installed("", "", "", List.of(), Map.of(), Map.of(), Map.of(), Set.of());
 
-    Installed withPending(Set<String> leaving, Set<String> arriving) {
+    Installed withPending(Map<String, String> leaving, Set<String> arriving) {
         return new Installed(build, shipped, digest, releases, groups, files, leaving, arriving);
     }
 }

@@ -11,7 +11,8 @@ record Plan(
         Map<String, String> groups,
         List<Download> download,
         List<String> remove,
-        @Nullable String nonce) {
+        @Nullable String nonce,
+        @Nullable String requestSha256) {
 
     record Download(
             String path,

@@ -2,6 +2,7 @@ package dev.meanwhile.sdk.internal.assets;
 
 import com.google.gson.JsonObject;
 import dev.meanwhile.sdk.MeanwhileException;
+import dev.meanwhile.sdk.internal.Hashes;
 import dev.meanwhile.sdk.internal.Json;
 import dev.meanwhile.sdk.internal.Reply;
 import dev.meanwhile.sdk.internal.Session;
@@ -10,7 +11,7 @@ import java.util.UUID;
 import okio.ByteString;
 import org.bouncycastle.math.ec.rfc8032.Ed25519;
 
-/** Asks the server what to fetch and remove, and believes only an answer that is signed and new. */
+/** Asks what to fetch and remove, and believes only an answer that is signed, new and to the very request it sent. */
 final class Planner {
     private static final String SIGNATURE = "Meanwhile-Signature";
 
@@ -28,7 +29,8 @@ final class Planner {
         request.addProperty("nonce", nonce);
         Reply reply = session.post(request, "/v1/assets/sync");
         Plan plan = reply.as(Plan.class);
-        if (!isSigned(reply) || !nonce.equals(plan.nonce())) {
+        String sent = Hashes.of(Json.GSON.toJson(request));
+        if (!isSigned(reply) || !nonce.equals(plan.nonce()) || !sent.equals(plan.requestSha256())) {
             throw new MeanwhileException(
                     "bad_signature", "The answer to the sync was not signed for this request with the asset key.");
         }

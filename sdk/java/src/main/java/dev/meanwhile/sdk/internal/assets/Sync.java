@@ -88,7 +88,7 @@ public final class Sync {
 
     private Installed installed(Plan plan, String shipped, Map<String, String> files) {
         return new Installed(
-                build.name(), shipped, plan.digest(), plan.releases(), plan.groups(), files, Set.of(), Set.of());
+                build.name(), shipped, plan.digest(), plan.releases(), plan.groups(), files, Map.of(), Set.of());
     }
 
     private Assets.Update update(Installed before, Map<String, String> files, Set<String> arrived, long received) {

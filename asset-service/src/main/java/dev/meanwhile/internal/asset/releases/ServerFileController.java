@@ -1,0 +1,19 @@
+package dev.meanwhile.internal.asset.releases;
+
+import dev.meanwhile.internal.platform.web.Page;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+class ServerFileController {
+    private final Inspection inspection;
+
+    ServerFileController(Inspection inspection) {
+        this.inspection = inspection;
+    }
+
+    @GetMapping("/admin/v1/assets/server-files")
+    Page<String> list() {
+        return Page.all(inspection.serverPaths());
+    }
+}
