@@ -16,6 +16,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.function.Function;
@@ -23,6 +24,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.springframework.util.FileSystemUtils;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -157,6 +159,51 @@ class AssetsOnDevicesTest {
         }
         assertThat(developer.assets().sync().removed()).containsExactly("logo.txt");
         assertThat(platform.admin().get("/admin/v1/releases").text()).doesNotContain("watch-");
+    }
+
+    @Test
+    void aPlainWatchReachesThisMachinesGuestsAndRepublishesTheShopOnlyWhenItChanges() throws IOException {
+        Path logo = Files.writeString(studio.resolve("logo.txt"), "first");
+        Path shop = Files.writeString(studio.resolve("shop.json"), "{\"offers\": []}");
+        Assets stranger = devices.guest(platform.url(), "Stranger").assets();
+        FileSystemUtils.deleteRecursively(platform.data().resolveSibling("state"));
+
+        try (Platform.Background watch = platform.begin("assets", "watch", studio.toString())) {
+            await().atMost(PATIENCE).until(() -> watch.output().contains("assets sync"));
+            try (Platform.Background sync = platform.begin("assets", "sync", device.toString(), "--follow")) {
+                awaitOnDevice("shop.json", Files.readString(shop), sync);
+                List<String> first = releasesWithTheShop();
+
+                Files.writeString(logo, "second");
+                awaitOnDevice("logo.txt", "second", sync);
+                assertThat(releasesWithTheShop()).hasSize(1).isEqualTo(first);
+
+                Files.writeString(shop, "{\"offers\":[]}");
+                awaitOnDevice("shop.json", Files.readString(shop), sync);
+                assertThat(stranger.sync().isEmpty()).isTrue();
+            }
+            watch.stop();
+        }
+        assertThat(releasesWithTheShop()).isEmpty();
+    }
+
+    private void awaitOnDevice(String path, String text, Platform.Background sync) {
+        await().atMost(PATIENCE)
+                .ignoreExceptions()
+                .untilAsserted(
+                        () -> assertThat(device.resolve(path)).as(sync::output).hasContent(text));
+    }
+
+    private List<String> releasesWithTheShop() {
+        return platform.admin()
+                .get("/admin/v1/releases")
+                .ok()
+                .path("items")
+                .valueStream()
+                .filter(release -> !release.path("serverFiles").isEmpty())
+                .map(release -> release.path("name").asString())
+                .filter(name -> name.startsWith("watch-"))
+                .toList();
     }
 
     private static void awaitLogo(Assets assets, String text) {

@@ -290,6 +290,7 @@ public final class Platform implements AutoCloseable {
         Map<String, String> variables = command.environment();
         variables.keySet().removeIf(name -> name.startsWith("MEANWHILE_") && !name.equals(PostgresPrograms.HOME));
         variables.remove("JAVA_TOOL_OPTIONS");
+        variables.put("XDG_STATE_HOME", folder.resolve("state").toString());
         environment.forEach((name, value) -> variables.compute(name, (same, before) -> value));
         return command;
     }

@@ -9,6 +9,7 @@ import dev.meanwhile.sdk.MeanwhileException;
 import dev.meanwhile.sdk.ShippedFiles;
 import dev.meanwhile.sdk.internal.assets.DownloadFolder;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -16,6 +17,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
+import java.util.UUID;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -75,6 +77,7 @@ final class SyncCommand implements Callable<Integer> {
         keys.forEach(settings::assetKey);
         try (Meanwhile device = settings.open()) {
             String player = Guests.signIn(device, null, remote);
+            remember(player);
             report(player, device.assets(), sync(device.assets()));
             while (follow) {
                 Thread.sleep(INTERVAL.toMillis());
@@ -82,6 +85,16 @@ final class SyncCommand implements Callable<Integer> {
             }
         }
         return 0;
+    }
+
+    private void remember(String player) {
+        try {
+            LocalGuests.of(remote.url()).remember(folder.toRealPath(), UUID.fromString(player));
+        } catch (IOException | UncheckedIOException e) {
+            remote.err()
+                    .println("To reach this device, \"assets watch\" will need --player " + player + ": "
+                            + e.getMessage());
+        }
     }
 
     private void syncAgain(String player, Assets assets) {

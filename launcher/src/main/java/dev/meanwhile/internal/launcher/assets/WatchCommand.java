@@ -10,70 +10,69 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
 import java.util.UUID;
 import java.util.concurrent.Callable;
-import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import tools.jackson.databind.JsonNode;
 
 @Command(
         name = "watch",
         description =
                 "Gives a folder's files, and each saved edit, to your own devices and nobody else, until stopped.",
-        footer = {"", "Example: meanwhile assets watch game/assets --player 5f0c7b1e-8a52-4c0e-9d55-0e6a1c2b3d4f"})
+        footer = {"", "Example: meanwhile assets watch game/assets"})
 final class WatchCommand implements Callable<Integer> {
     private static final Duration INTERVAL = Duration.ofMillis(150);
     private static final Duration AFTER_OUTAGE = Duration.ofSeconds(2);
+
+    private record Look(Map<String, WatchedFolder.Entry> files, Set<UUID> players) {}
+
+    /** The platform keeps every release with a file that the server reads, so no other edit may republish those. */
+    private record Layers(AdminClient admin, WatchedLayer forDevices, WatchedLayer forServer) {}
 
     @Parameters(paramLabel = "DIR", description = "The folder that you edit.")
     private Path folder = Path.of("");
 
     @Option(
             names = "--player",
-            required = true,
             paramLabel = "ID",
             split = ",",
-            description = "Who your devices are signed in as. \"assets sync\" prints its player.")
-    private List<UUID> players = new ArrayList<>();
+            description = "Who your devices are signed in as (default: the guests of \"assets sync\" on this machine).")
+    private List<UUID> named = new ArrayList<>();
 
     @Mixin
     private Remote remote = new Remote();
 
-    private final Deque<String> releases = new ArrayDeque<>();
-    private Map<String, String> live = Map.of();
-    private String prefix = "";
     private boolean stopped;
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        AdminClient admin = remote.admin();
-        prefix = "watch-" + Hashes.of(folder.toRealPath() + " " + players).substring(0, 8) + "-";
-        // What a killed watch of this folder left behind goes with the first release of this one.
-        admin.all("/admin/v1/releases").stream()
-                .map(release -> release.path("name").asString())
-                .filter(name -> name.startsWith(prefix))
-                .forEach(releases::add);
-        Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(admin)));
+        Layers layers = layers();
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(layers)));
         remote.err().println("Watching " + folder + ". Stop with Ctrl+C, which takes its files back.");
 
         var watched = new WatchedFolder(folder);
-        Map<String, WatchedFolder.Entry> handled = null;
-        Map<String, WatchedFolder.Entry> previous = watched.look();
+        LocalGuests guests = LocalGuests.of(remote.url());
+        Look handled = null;
+        Look previous = null;
         while (true) {
-            Thread.sleep(INTERVAL.toMillis());
             try {
-                Map<String, WatchedFolder.Entry> now = watched.look();
+                var now = new Look(watched.look(), named.isEmpty() ? guests.all() : Set.copyOf(named));
+                if (previous == null || !now.players().equals(previous.players())) {
+                    announce(now.players());
+                }
                 // The same twice in a row, or an editor may still be writing.
-                if (now.equals(previous) && !now.equals(handled) && tryToPublish(admin, now, watched.hashes(now))) {
+                if (now.equals(previous)
+                        && !now.equals(handled)
+                        && tryToPublish(layers, now, watched.hashes(now.files()))) {
                     handled = now;
                 }
                 previous = now;
@@ -82,14 +81,37 @@ final class WatchCommand implements Callable<Integer> {
                     throw new NoSuchFileException(folder.toString());
                 }
             }
+            Thread.sleep(INTERVAL.toMillis());
         }
     }
 
+    private Layers layers() throws IOException {
+        AdminClient admin = remote.admin();
+        String whose = named.isEmpty() ? System.getProperty("user.name", "") : named.toString();
+        String prefix = "watch-" + Hashes.of(folder.toRealPath() + " " + whose).substring(0, 8);
+        List<String> existing = admin.all("/admin/v1/releases").stream()
+                .map(release -> release.path("name").asString())
+                .toList();
+        return new Layers(
+                admin,
+                new WatchedLayer(remote, admin, prefix + "-device-", existing),
+                new WatchedLayer(remote, admin, prefix + "-server-", existing));
+    }
+
+    private void announce(Set<UUID> players) {
+        String howToAddOne = "No device gets the files yet. Run \"meanwhile assets sync DIR --follow\" beside this,"
+                + " or start again with --player ID.";
+        remote.err()
+                .println(
+                        players.isEmpty()
+                                ? howToAddOne
+                                : "Edits go to " + Uploads.count(players.size(), "player") + ".");
+    }
+
     /** False if it is worth trying again with the same files. */
-    private boolean tryToPublish(AdminClient admin, Map<String, WatchedFolder.Entry> look, Map<String, String> hashes)
-            throws InterruptedException {
+    private boolean tryToPublish(Layers layers, Look look, Map<String, String> hashes) throws InterruptedException {
         try {
-            publish(admin, look, hashes);
+            publish(layers, look, look.players().isEmpty() ? Map.of() : hashes);
             return true;
         } catch (UncheckedIOException e) {
             remote.err().println("A file could not be read: " + e.getMessage());
@@ -105,51 +127,29 @@ final class WatchCommand implements Callable<Integer> {
         }
     }
 
-    private synchronized void publish(
-            AdminClient admin, Map<String, WatchedFolder.Entry> look, Map<String, String> hashes) {
-        if (stopped || hashes.equals(live)) {
+    private synchronized void publish(Layers layers, Look look, Map<String, String> hashes) {
+        if (stopped) {
             return;
         }
-        String name = prefix + Long.toString(System.currentTimeMillis(), 36);
-        if (!hashes.isEmpty()) {
-            var files = new HashMap<String, Path>();
-            look.forEach((path, entry) -> files.put(path, entry.file()));
-            Uploads.of(files, hashes, admin, remote.err());
-            admin.send("POST", "/admin/v1/releases", Map.of("name", name, "files", hashes));
-            releases.add(name);
-            admin.send(
-                    "PUT", Audience.path(name) + "/rollout", Map.of("percent", 0, "players", players, "force", true));
-        }
-        withdraw(admin, hashes.isEmpty() ? 0 : 1);
-        List<String> changed = Stream.concat(hashes.keySet().stream(), live.keySet().stream())
-                .filter(path -> !Objects.equals(hashes.get(path), live.get(path)))
-                .distinct()
-                .toList();
-        live = hashes;
-        remote.print(
-                Map.of("release", name, "changed", changed),
-                "Sent " + (changed.size() > 3 ? Uploads.count(changed.size(), "file") : String.join(", ", changed)));
-    }
-
-    private void withdraw(AdminClient admin, int keptNewest) {
-        while (releases.size() > keptNewest) {
-            try {
-                admin.send("DELETE", Audience.path(releases.element()), null);
-            } catch (Failure failure) {
-                if (failure.exitCode() != Failure.REFUSED) {
-                    throw failure;
-                }
-                // An operator has deleted it, or has rolled it out further.
-                remote.err().println(failure.getMessage());
+        var files = new HashMap<String, Path>();
+        look.files().forEach((path, entry) -> files.put(path, entry.file()));
+        var forDevices = new TreeMap<>(hashes);
+        var forServer = new TreeMap<String, String>();
+        for (JsonNode path : layers.admin().get("/admin/v1/assets/server-files").path("items")) {
+            String hash = forDevices.remove(path.asString());
+            if (hash != null) {
+                forServer.put(path.asString(), hash);
             }
-            releases.remove();
         }
+        layers.forDevices().show(files, forDevices, look.players());
+        layers.forServer().show(files, forServer, look.players());
     }
 
-    private synchronized void stop(AdminClient admin) {
+    private synchronized void stop(Layers layers) {
         stopped = true;
         try {
-            withdraw(admin, 0);
+            layers.forDevices().withdraw();
+            layers.forServer().withdraw();
         } catch (Failure failure) {
             remote.err().println("The files stay on your devices until the next watch. " + failure.getMessage());
         }
