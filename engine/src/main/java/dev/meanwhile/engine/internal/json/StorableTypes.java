@@ -88,7 +88,7 @@ public final class StorableTypes {
             throw new IllegalArgumentException(
                     holds + ", which does not say what class to read back; use a sealed interface or one class");
         }
-        if (reader instanceof BeanDeserializerBase bean && isFromJdk(raw)) {
+        if (reader instanceof BeanDeserializerBase && isFromJdk(raw)) {
             throw new IllegalArgumentException(holds + ", which has no form in JSON; keep plain data in the state");
         }
         if (reader instanceof BeanDeserializerBase bean && !makesObjects(bean.getValueInstantiator())) {
