@@ -1,7 +1,5 @@
 package dev.meanwhile.internal.bench;
 
-import java.net.InetAddress;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -16,6 +14,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
+import java.net.InetAddress;
 import java.net.Socket;
 import java.net.URI;
 import java.nio.ByteBuffer;
@@ -60,7 +59,8 @@ public final class SavesBench {
                     .path("accessToken")
                     .asString();
             route = " /v1/saves/main HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer " + token + "\r\n";
-            socket = new Socket(InetAddress.getLoopbackAddress(), URI.create(service.url()).getPort());
+            socket = new Socket(
+                    InetAddress.getLoopbackAddress(), URI.create(service.url()).getPort());
             socket.setTcpNoDelay(true);
             in = new BufferedInputStream(socket.getInputStream());
             out = new BufferedOutputStream(socket.getOutputStream());

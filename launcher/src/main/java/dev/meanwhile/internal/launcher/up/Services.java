@@ -43,6 +43,7 @@ final class Services {
 
     /** Passed as arguments, which override the environment. What a user may set belongs among the defaults. */
     private final Map<String, Object> common = new LinkedHashMap<>();
+
     private final Map<String, ConfigurableApplicationContext> started = new ConcurrentSkipListMap<>();
     private final DataFolder folder;
     private final Ports ports;
