@@ -34,9 +34,9 @@ function History(slot) {
     Actions({ version, conflictId }) {
       const from = conflictId ? `${path}/conflicts/${conflictId}` : `${path}/versions/${version}`;
       return html`${
-          version !== slot.version &&
-          html`<${Action} needs="support" onClick=${() => restore(slot, { version, conflictId })}>Restore<//>`
-        } <${Action} needs="support" onClick=${saveAs(from, `${slot.slot}-${version ?? "conflict"}.sav`)}>Download<//>`;
+        version !== slot.version &&
+        html`<${Action} needs="support" onClick=${() => restore(slot, { version, conflictId })}>Restore<//>`
+      } <${Action} needs="support" onClick=${saveAs(from, `${slot.slot}-${version ?? "conflict"}.sav`)}>Download<//>`;
     },
   };
   /** @param {Json} conflicts */
