@@ -16,7 +16,17 @@ const FORMAT = 1;
 const NAME = /^[\w-]+$/;
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 
+/** A release's panels run here, and must not find the sign-in of an operator who used the console in this tab. */
+function forgetConsoleSignIn() {
+  try {
+    sessionStorage.removeItem("meanwhile.console.v1");
+  } catch {
+    // A web view may have storage turned off, and then there is nothing to find.
+  }
+}
+
 async function start() {
+  forgetConsoleSignIn();
   const host = await connect();
   const api = new Api(host);
   const files = await Files.servedTo(host);
