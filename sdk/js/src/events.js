@@ -16,6 +16,11 @@ export class Events {
   #limit;
   #waiting;
   #sending = new InTurn();
+  /**
+   * Where other players' events are. Looked up once, so that a full queue refuses quickly.
+   * @type {{player: string, names: string[]} | undefined}
+   */
+  #others;
 
   /**
    * @param {import("./internal/session.js").Session} session
@@ -42,10 +47,12 @@ export class Events {
     if (!Number.isFinite(value) || Math.abs(value) > LARGEST_VALUE) {
       throw new RangeError(`The value of ${name} is ${value}, not a number within ±${LARGEST_VALUE}.`);
     }
-    if (this.#waiting >= this.#limit) return false;
+    const player = this.#session.playerId;
+    if (this.#others?.player !== player) this.#others = undefined;
+    if (this.#waiting >= this.#limit && !(player && this.#dropOneOfAnother(player))) return false;
     const id = randomId();
     // An entry each, so that two tabs never overwrite one another's.
-    this.#storage.set(PREFIX + id, { id, name, value, player: this.#session.playerId });
+    this.#storage.set(PREFIX + id, { id, name, value, player });
     this.#waiting++;
     return true;
   }
@@ -69,6 +76,7 @@ export class Events {
           for (const { id } of batch) this.#storage.remove(PREFIX + id);
         }
       } finally {
+        this.#others = undefined;
         this.#waiting = this.#names().length;
       }
     });
@@ -95,6 +103,22 @@ export class Events {
       await this.#send(player, batch.slice(0, batch.length >> 1));
       await this.#send(player, batch.slice(batch.length >> 1));
     }
+  }
+
+  /**
+   * A player who never returns must not fill the queue for good.
+   * @param {string} player
+   */
+  #dropOneOfAnother(player) {
+    this.#others ??= {
+      player,
+      names: this.#names().filter((name) => (this.#storage.get(name)?.player ?? player) !== player),
+    };
+    const name = this.#others.names.pop();
+    if (!name) return false;
+    this.#storage.remove(name);
+    this.#waiting--;
+    return true;
   }
 
   #names() {

@@ -80,11 +80,12 @@ export class Meanwhile {
   /**
    * Calls a route that has no method here, with the same token refresh and retries.
    * @param {string} method
-   * @param {string} path
+   * @param {string} path on this server, such as `/v1/stats`
    * @param {unknown} [body]
    * @returns {Promise<any>} the answer's JSON
    */
   async call(method, path, body) {
+    if (!/^\/(?!\/)/.test(path)) throw new TypeError(`A path starts with a single "/", unlike "${path}".`);
     const request = { method, path, body };
     return jsonOf(await (this.#session.playerId ? this.#session.send(request) : this.#session.http.send(request)));
   }

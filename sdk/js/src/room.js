@@ -18,7 +18,7 @@ import { nextFrame } from "./internal/frames.js";
  * @typedef {object} Callbacks
  * @property {(frame: Frame<V, M>, room: Room<V, M>) => void} [onFrame]
  * @property {() => void} [onDrop] The connection was lost. The next frame means that it is back.
- * @property {(reason: MeanwhileError) => void} [onEnd] `room_ended`, `replaced`, `signed_out`, `closed` or a failed rejoin.
+ * @property {(reason: MeanwhileError) => void} [onEnd] `room_ended`, `replaced`, `signed_out`, `left`, `closed` or a failed rejoin.
  */
 /**
  * @template [V=any], [M=any]
@@ -33,6 +33,7 @@ import { nextFrame } from "./internal/frames.js";
  */
 
 const MOST_UNDECIDED = 256;
+const REFUSALS_REPEATED = 32;
 
 /**
  * A live room or city. After a drop it resumes by itself and sends again what the server had not decided, so each
@@ -147,12 +148,12 @@ export class Room {
   }
 
   /**
-   * For input that is worthless when late: never answered, sent again or predicted.
+   * For input that is worthless when late: never answered, sent again or predicted, and dropped past the rate limit.
    * @param {Command} command
    */
   sendAndForget(command) {
     const json = encoded(command);
-    if (this.#connected) this.#line.send(`{"command":${json}}`);
+    if (this.#connected) this.#line.sendOrDrop(`{"command":${json}}`);
   }
 
   /** Gives up the seat. */
@@ -177,6 +178,7 @@ export class Room {
   /** @param {import("./internal/frames.js").Message} message */
   #receive(message) {
     this.#frame = nextFrame(this.#connected ? this.#frame : undefined, message);
+    if (!this.#connected) this.#failUnknowable(message);
     for (const { id, error, detail } of message.answers ?? []) {
       this.#decide((sent) => sent.id === id, error ? new MeanwhileError(error, detail ?? error) : undefined);
     }
@@ -190,6 +192,21 @@ export class Room {
     }
     if (this.#undecided.size > 0) this.#line.expectMessage();
     this.#tell(() => this.#listener.onFrame?.(this.#frame, this));
+  }
+
+  /**
+   * A first frame vouches for no command if another device has used the same ids, nor for one whose refusal it may have
+   * had no room to repeat.
+   * @param {import("./internal/frames.js").Message} firstFrame
+   */
+  #failUnknowable({ lastId = 0, answers = [] }) {
+    const refused = answers.filter(({ error }) => error).map(({ id }) => id);
+    const oldestRepeated = refused.length < REFUSALS_REPEATED ? 0 : Math.min(...refused);
+    const knownFrom = lastId > this.#lastId ? Infinity : oldestRepeated;
+    this.#decide(
+      ({ id }) => id !== undefined && id < knownFrom,
+      new MeanwhileError("outcome_unknown", "The server can no longer say whether the command was applied."),
+    );
   }
 
   /**

@@ -29,6 +29,11 @@ export class Saves {
    * @type {Record<string, Seen>}
    */
   #seen;
+  /**
+   * How often a slot has handed the game bytes that were not its own, and the version seen before the last time.
+   * @type {Record<string, {count: number, previousVersion: number} | undefined>}
+   */
+  #adoptions = {};
 
   /**
    * @param {import("./internal/session.js").Session} session
@@ -63,16 +68,12 @@ export class Saves {
    */
   async load(slot) {
     const player = this.#session.requirePlayerId();
-    return this.#turn.run(async () => {
-      const newest = await this.#fetch(player, slot);
-      this.#remember(player, slot, { version: newest?.version ?? 0, unanswered: [] });
-      return newest;
-    });
+    return this.#turn.run(() => this.#load(player, slot));
   }
 
   /**
-   * Stores the data. If the slot has a version that this device has not seen, `resolver` gives what to keep, and the
-   * server keeps the loser too.
+   * Stores the data. If the slot has a version that this device had not seen at this call, `resolver` gives what to
+   * keep, and the server keeps the loser too.
    * @param {string} slot
    * @param {Uint8Array | string} data
    * @param {Resolver} resolver
@@ -82,24 +83,46 @@ export class Saves {
     if (typeof resolver !== "function") throw new TypeError("A save needs a function that resolves a conflict.");
     const player = this.#session.requirePlayerId();
     const bytes = bytesOf(data);
+    const adoptedAtCall = this.#adoptions[`${player}/${slot}`]?.count;
     return this.#turn.run(async () => {
-      const before = this.#seen[`${player}/${slot}`] ?? { version: 0, unanswered: [] };
-      const unanswered = [...before.unanswered.slice(0, REMEMBERED_UPLOADS - 1), await contentDigest(bytes)];
+      const before = this.#seenOf(player, slot);
+      const digest = await contentDigest(bytes);
+      const unanswered = [...before.unanswered.slice(0, REMEMBERED_UPLOADS - 1), digest];
       this.#remember(player, slot, { version: before.version, unanswered });
-      const saved = await this.#store(player, slot, bytes, before, resolver);
+      // These bytes know nothing of what was adopted while they waited. Naming the version before it makes a conflict.
+      const adopted = this.#adoptions[`${player}/${slot}`];
+      const overtaken = adopted && adopted.count !== adoptedAtCall;
+      const base = overtaken ? { version: adopted.previousVersion, unanswered: [] } : before;
+      const saved = await this.#store(player, slot, bytes, base, resolver);
+      if (saved.version !== before.version && digest !== (await contentDigest(saved.bytes))) {
+        this.#adopt(player, slot, before.version);
+      }
       this.#remember(player, slot, { version: saved.version, unanswered: [] });
       return saved;
     });
   }
 
   /**
-   * Makes an earlier version the newest, and loads it.
+   * Makes an earlier version the newest, and loads it. Fails with `save_conflict` if another device saves meanwhile.
    * @param {string} slot
    * @param {number} version
    */
   async restore(slot, version) {
-    await this.#session.post(route`/v1/saves/${slot}/restore`, { version });
-    return /** @type {Save} */ (await this.load(slot));
+    const player = this.#session.requirePlayerId();
+    return this.#turn.run(async () => {
+      const versions = await this.#session.send(
+        { method: "GET", path: route`/v1/saves/${slot}/versions?limit=1` },
+        player,
+      );
+      const [newest] = jsonOf(versions).items;
+      // By this header the server knows a second try from a second restore.
+      const headers = newest && { "If-Match": `"${newest.version}"` };
+      await this.#session.send(
+        { method: "POST", path: route`/v1/saves/${slot}/restore`, body: { version }, headers },
+        player,
+      );
+      return /** @type {Save} */ (await this.#load(player, slot));
+    });
   }
 
   /**
@@ -108,8 +131,29 @@ export class Saves {
    * @param {string} repairer
    */
   async repair(slot, repairer) {
-    await this.#session.post(route`/v1/saves/${slot}/repair`, { repairer });
-    return /** @type {Save} */ (await this.load(slot));
+    const player = this.#session.requirePlayerId();
+    return this.#turn.run(async () => {
+      await this.#session.post(route`/v1/saves/${slot}/repair`, { repairer }, player);
+      return /** @type {Save} */ (await this.#load(player, slot));
+    });
+  }
+
+  /**
+   * @param {string} player
+   * @param {string} slot
+   */
+  async #load(player, slot) {
+    const before = this.#seenOf(player, slot);
+    const newest = await this.#fetch(player, slot);
+    if (
+      newest &&
+      newest.version !== before.version &&
+      !isOwnUpload(before, newest.version, await contentDigest(newest.bytes))
+    ) {
+      this.#adopt(player, slot, before.version);
+    }
+    this.#remember(player, slot, { version: newest?.version ?? 0, unanswered: [] });
+    return newest;
   }
 
   /**
@@ -132,8 +176,9 @@ export class Saves {
       replaces = theirs?.version ?? 0;
       if (!theirs) continue;
       const digest = await contentDigest(theirs.bytes);
-      const ownUpload = replaces === before.version + 1 && before.unanswered.includes(digest);
-      if (!ownUpload && digest !== (await contentDigest(mine))) {
+      if (isOwnUpload(before, theirs.version, digest)) {
+        this.#remember(player, slot, { version: theirs.version, unanswered: [await contentDigest(mine)] });
+      } else if (digest !== (await contentDigest(mine))) {
         mine = bytesOf(await resolver({ mine, theirs: theirs.bytes.slice(), cause }));
       }
       if (digest === (await contentDigest(mine))) return theirs;
@@ -178,10 +223,38 @@ export class Saves {
   /**
    * @param {string} player
    * @param {string} slot
+   * @returns {Seen}
+   */
+  #seenOf(player, slot) {
+    return this.#seen[`${player}/${slot}`] ?? { version: 0, unanswered: [] };
+  }
+
+  /**
+   * @param {string} player
+   * @param {string} slot
+   * @param {number} previousVersion
+   */
+  #adopt(player, slot, previousVersion) {
+    const key = `${player}/${slot}`;
+    this.#adoptions[key] = { count: (this.#adoptions[key]?.count ?? 0) + 1, previousVersion };
+  }
+
+  /**
+   * @param {string} player
+   * @param {string} slot
    * @param {Seen} seen
    */
   #remember(player, slot, seen) {
     this.#seen[`${player}/${slot}`] = seen;
     this.#storage.set("saves", { ...this.#storage.get("saves"), [`${player}/${slot}`]: seen });
   }
+}
+
+/**
+ * @param {Seen} seen
+ * @param {number} version
+ * @param {string} digest
+ */
+function isOwnUpload(seen, version, digest) {
+  return version === seen.version + 1 && seen.unanswered.includes(digest);
 }

@@ -83,3 +83,32 @@ test("a refused event holds up no other, and a full queue says so", async (t) =>
   );
   assert.equal(client.events.waiting, 0);
 });
+
+test("another player's events give way when the queue is full", async (t) => {
+  const { client, callsTo } = await guestOf(
+    t,
+    { "/v1/auth/transfer": () => [200, { ...tokens("bob's"), playerId: "bob" }], "/v1/events": () => [200, {}] },
+    { eventLimit: 2 },
+  );
+  const track = (...names) => names.map((name) => client.events.track(name));
+  assert.deepEqual(track("a", "b", "c"), [true, true, false]);
+  await client.account.signInWithCode("code");
+  assert.deepEqual(track("d", "e", "f"), [true, true, false]);
+
+  await client.events.flush();
+  assert.deepEqual(
+    callsTo("/v1/events")[0].body.events.map((event) => event.name),
+    ["d", "e"],
+  );
+  assert.equal(client.events.waiting, 0);
+});
+
+test("a call takes only a path, so the token goes to no other server", async (t) => {
+  const { client, callsTo } = await guestOf(t, { "/v1/stats": () => [200, {}] });
+  await client.call("GET", "/v1/stats");
+  const { host } = callsTo("/v1/stats")[0].headers;
+  for (const path of [`http://${host}/v1/stats`, `//${host}/v1/stats`, "v1/stats", ""]) {
+    await assert.rejects(client.call("GET", path), /single "\/"/);
+  }
+  assert.equal(callsTo("/v1/stats").length, 1);
+});

@@ -4,7 +4,7 @@ import test from "node:test";
 import { guestOf } from "./fake-server.js";
 
 /** A room whose joins lead to these room ids in turn, over sockets that the test speaks for. */
-async function roomAt(t, roomIds, view = {}) {
+async function roomAt(t, roomIds, view = {}, listener = {}) {
   const dialled = new EventEmitter();
   class WebSocket {
     sent = [];
@@ -19,9 +19,9 @@ async function roomAt(t, roomIds, view = {}) {
     }
     close() {}
   }
-  const nextSocket = async (lastId = 0) => {
+  const nextSocket = async (lastId = 0, answers = []) => {
     const [socket] = await once(dialled, "socket");
-    socket.say({ tick: 1, you: "ann", lastId, view });
+    socket.say({ tick: 1, you: "ann", lastId, view, answers });
     return socket;
   };
   const { client } = await guestOf(
@@ -29,7 +29,7 @@ async function roomAt(t, roomIds, view = {}) {
     { "/v1/rooms/x/join": () => [200, { roomId: roomIds.shift(), url: "" }] },
     { WebSocket },
   );
-  const [room, socket] = await Promise.all([client.rooms.join("x"), nextSocket()]);
+  const [room, socket] = await Promise.all([client.rooms.join("x", {}, listener), nextSocket()]);
   return { client, room, socket, nextSocket };
 }
 
@@ -82,4 +82,42 @@ test("waiting commands are limited, and fail when the client closes", async (t) 
   await assert.rejects(answers[256], { code: "too_many_commands" });
   client.close();
   await assert.rejects(answers[0], { code: "closed" });
+});
+
+test("a close with 1000 ends the room only if it says that the player left", async (t) => {
+  const ends = [];
+  const { socket, nextSocket } = await roomAt(t, ["a", "a"], {}, { onEnd: ({ code }) => ends.push(code) });
+  socket.onclose({ code: 1000, reason: "" });
+  (await nextSocket()).onclose({ code: 1000, reason: "left the room" });
+  await new Promise(setImmediate);
+  assert.deepEqual(ends, ["left"]);
+});
+
+test("a command whose id another device may have used is not called applied", async (t) => {
+  const { room, socket, nextSocket } = await roomAt(t, ["a", "a"]);
+  const sent = room.send({ type: "go" });
+  socket.onclose({ code: 1012 });
+  await nextSocket(2);
+  await assert.rejects(sent, { code: "outcome_unknown" });
+});
+
+test("a command older than a full list of refusals is not called applied", async (t) => {
+  const { room, socket, nextSocket } = await roomAt(t, ["a", "a"]);
+  const sent = Array.from({ length: 34 }, () => room.send({ type: "go" }));
+  const refusals = Array.from({ length: 32 }, (_, i) => ({ id: i + 2, error: "no" }));
+  socket.onclose({ code: 1012 });
+  await nextSocket(34, refusals);
+  await assert.rejects(sent[0], { code: "outcome_unknown" });
+  await assert.rejects(sent[1], { code: "no" });
+  await sent[33];
+});
+
+test("input past the rate limit is dropped, and holds up no command", async (t) => {
+  const { room, socket } = await roomAt(t, ["a"]);
+  t.mock.timers.enable({ apis: ["setTimeout"] });
+  for (let i = 0; i < 100; i++) room.sendAndForget({ type: "move" });
+  room.send({ type: "ready" });
+  t.mock.timers.tick(250);
+  t.mock.timers.reset();
+  assert.deepEqual(socket.sent.slice(10), [{ id: 1, command: { type: "ready" } }]);
 });

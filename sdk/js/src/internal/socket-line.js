@@ -18,6 +18,9 @@ const MOST_UNSENT = 1024;
 /** A page cannot ping, so it knows a dead socket by an answer that does not come. */
 const LONGEST_SILENCE = 15_000;
 const STEADY = 1_000;
+const NORMAL = 1000;
+/** A proxy that is stopping also closes with 1000, so only this reason means that the seat is gone. */
+const LEFT = "left the room";
 const NO_CLOSE_FRAME = 1006;
 const TOO_LARGE = 1009;
 const MOVING = 1012;
@@ -72,7 +75,8 @@ export class SocketLine {
     try {
       this.seat = await this.#askForSeat();
       while (!signal.aborted) {
-        const code = await this.#converse(receiver);
+        const { code, reason } = await this.#converse(receiver);
+        if (code === NORMAL && reason === LEFT) throw new MeanwhileError("left", "This player left the room.");
         const ending = ENDINGS.get(code);
         if (ending) throw new MeanwhileError(ending[0], ending[1]);
         receiver.dropped(code === TOO_LARGE);
@@ -97,6 +101,14 @@ export class SocketLine {
     if (this.#unsent.length === MOST_UNSENT) this.#connection?.lose(NO_CLOSE_FRAME);
     if (this.#connection) this.#unsent.push(text);
     this.#write();
+  }
+
+  /**
+   * Sends now or never.
+   * @param {string} text
+   */
+  sendOrDrop(text) {
+    if (this.#sentInWindow < MESSAGES_PER_WINDOW) this.send(text);
   }
 
   /** Gives the socket up if it now stays silent. */
@@ -135,7 +147,7 @@ export class SocketLine {
   /**
    * One socket's life.
    * @param {Receiver} receiver
-   * @returns {Promise<number>} its close code
+   * @returns {Promise<{code: number, reason: string}>} how it was closed
    */
   #converse(receiver) {
     return new Promise((resolve) => {
@@ -143,15 +155,15 @@ export class SocketLine {
       const socket = new this.#Socket(this.seat.url);
       let firstFrameAt = Infinity;
       /** @param {number} code */
-      const lose = (code) => {
+      const lose = (code, reason = "") => {
         if (this.#connection?.socket !== socket) return;
         this.#connection = undefined;
         this.#unsent = [];
         this.#heard();
-        socket.close(1000);
+        socket.close(NORMAL);
         // Only a connection that lasted earns a fresh start, or one that always drops would spin for ever.
         if (performance.now() - firstFrameAt > (code === MOVING ? -1 : STEADY)) this.#backoff.reset();
-        resolve(code);
+        resolve({ code, reason });
       };
       this.#connection = { socket, lose };
       this.expectMessage();
@@ -161,7 +173,7 @@ export class SocketLine {
         this.#heard();
         receiver.message(JSON.parse(data));
       };
-      socket.onclose = ({ code }) => lose(code);
+      socket.onclose = ({ code, reason }) => lose(code, reason);
       // Node 20 sends no close event after a handshake that failed.
       socket.onerror = () => setTimeout(lose, 0, NO_CLOSE_FRAME);
     });

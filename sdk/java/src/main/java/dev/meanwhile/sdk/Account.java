@@ -69,6 +69,11 @@ public final class Account {
         session.send(Http.request("PATCH", session.http().url("/v1/me"), Json.object("name", name)));
     }
 
+    /** A token with time left, to hand to the account page or to a server of your own. It may call the server. */
+    public String accessToken() {
+        return session.accessToken();
+    }
+
     /** This device forgets its tokens even if the server cannot be told. A guest can come back. */
     public void signOut() {
         try {

@@ -30,6 +30,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Room implements AutoCloseable {
     private static final int MOST_UNDECIDED = 256;
+    private static final int REFUSALS_REPEATED = 32;
     private static final int FIRST_FRAME_SECONDS = 30;
 
     /** Called in order and never twice at once, on the thread that brought the news. It should not block. */
@@ -67,6 +68,7 @@ public final class Room implements AutoCloseable {
     private final Listener listener;
     private Frame frame = Frames.NONE;
     private String you = "";
+    private String idsCountedIn;
     private long lastId;
     private boolean connected;
     private @Nullable MeanwhileException end;
@@ -75,6 +77,7 @@ public final class Room implements AutoCloseable {
         this.seat = seat;
         this.line = line;
         this.listener = listener;
+        this.idsCountedIn = seat.get().roomId();
     }
 
     /** Returns once the first frame is here. */
@@ -163,12 +166,12 @@ public final class Room implements AutoCloseable {
         return sent.answer;
     }
 
-    /** For input that is worthless when late, such as a paddle's: never answered, sent again or predicted. */
+    /** For input that is worthless when late, such as a paddle's: never answered, sent again or predicted, and dropped past the rate limit. */
     public void sendAndForget(Object command) {
         String text = Json.object("command", Json.objectOf(command)).toString();
         synchronized (this) {
             if (connected) {
-                writes.add(() -> line.send(text));
+                writes.add(() -> line.sendOrDrop(text));
             }
         }
         writes.run();
@@ -210,8 +213,12 @@ public final class Room implements AutoCloseable {
         Frame next = Frames.next(connected ? frame : Frames.NONE, message);
         frame = next;
         callbacks.add(() -> listener.onFrame(next));
+        if (!connected) {
+            startAfreshIfMoved();
+            failUnknowable(message);
+        }
         for (JsonObject answer : Json.objects(message, "answers")) {
-            long answered = Long.parseLong(Json.text(answer, "id", "-1"));
+            long answered = idOf(answer);
             String error = Json.text(answer, "error", "");
             decide(
                     sent -> sent.id != 0 && sent.id == answered,
@@ -220,11 +227,47 @@ public final class Room implements AutoCloseable {
         if (!connected) {
             connected = true;
             you = Json.text(message, "you", you);
-            long decided = Long.parseLong(Json.text(message, "lastId", "0"));
+            long decided = lastIdOf(message);
             lastId = Math.max(lastId, decided);
             decide(sent -> sent.id != 0 && sent.id <= decided, null);
             undecided.forEach(this::write);
         }
+    }
+
+    private void startAfreshIfMoved() {
+        if (!id().equals(idsCountedIn)) {
+            idsCountedIn = id();
+            lastId = 0;
+            decide(
+                    sent -> true,
+                    new MeanwhileException("room_moved", "The command was meant for a room that has been replaced."));
+        }
+    }
+
+    /**
+     * A first frame vouches for no command if another device has used the same ids, nor for one whose refusal it may
+     * have had no room to repeat.
+     */
+    private void failUnknowable(JsonObject firstFrame) {
+        long[] refused = Json.objects(firstFrame, "answers").stream()
+                .filter(answer -> answer.has("error"))
+                .mapToLong(Room::idOf)
+                .sorted()
+                .toArray();
+        long oldestRepeated = refused.length < REFUSALS_REPEATED ? 0 : refused[0];
+        long knownFrom = lastIdOf(firstFrame) > lastId ? Long.MAX_VALUE : oldestRepeated;
+        decide(
+                sent -> sent.id != 0 && sent.id < knownFrom,
+                new MeanwhileException(
+                        "outcome_unknown", "The server can no longer say whether the command was applied."));
+    }
+
+    private static long idOf(JsonObject answer) {
+        return Long.parseLong(Json.text(answer, "id", "-1"));
+    }
+
+    private static long lastIdOf(JsonObject firstFrame) {
+        return Long.parseLong(Json.text(firstFrame, "lastId", "0"));
     }
 
     private void decide(Predicate<Undecided> which, @Nullable MeanwhileException refusal) {

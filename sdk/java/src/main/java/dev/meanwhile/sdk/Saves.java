@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import okhttp3.Request;
 import okio.ByteString;
@@ -38,10 +39,18 @@ public final class Saves {
     public record Conflict(byte[] mine, byte[] theirs, String cause) {}
 
     /** @param unanswered hashes of uploads that may have been stored although no answer came */
-    private record Seen(long version, List<String> unanswered) {}
+    private record Seen(long version, List<String> unanswered) {
+        boolean isOwnUpload(Save save) {
+            return save.version() == version + 1 && unanswered.contains(Hashes.of(save.bytes()));
+        }
+    }
+
+    /** How often a slot has handed the game bytes that were not its own, and the version seen before the last time. */
+    private record Adoptions(long count, long previousVersion) {}
 
     private record Slots(Map<String, Seen> byPlayerAndSlot) {}
 
+    private final Map<String, Adoptions> adoptions = new ConcurrentHashMap<>();
     private final Session session;
     private final StateFile<Slots> file;
     private final Map<String, Seen> seen;
@@ -65,42 +74,69 @@ public final class Saves {
     /** The newest bytes, which the next {@link #save} may then replace. Empty if the slot is. */
     public synchronized Optional<Save> load(String slot) {
         String player = session.requirePlayerId();
+        Seen before = seenOf(player, slot);
         Optional<Save> newest = fetch(player, slot);
         remember(player, slot, new Seen(newest.map(Save::version).orElse(0L), List.of()));
+        if (newest.filter(save -> save.version() != before.version() && !before.isOwnUpload(save))
+                .isPresent()) {
+            adopt(player, slot, before.version());
+        }
         return newest;
     }
 
     /**
-     * Stores the bytes. If the slot has a version that this device has not seen, {@code resolver} gives the bytes to
-     * keep: either side's, or a merge. The server keeps the loser too.
+     * Stores the bytes. If the slot has a version that this device had not seen at this call, {@code resolver} gives
+     * the bytes to keep: either side's, or a merge. The server keeps the loser too.
      *
      * @return what the slot holds now, for the game to carry on from
      */
-    public synchronized Save save(String slot, byte[] bytes, Function<Conflict, byte[]> resolver) {
+    public Save save(String slot, byte[] bytes, Function<Conflict, byte[]> resolver) {
         String player = session.requirePlayerId();
-        Seen before = seen.getOrDefault(player + "/" + slot, new Seen(0, List.of()));
-        var unanswered = new ArrayDeque<>(before.unanswered());
-        if (unanswered.size() == REMEMBERED_UPLOADS) {
-            unanswered.removeLast();
-        }
-        unanswered.add(Hashes.of(bytes));
-        remember(player, slot, new Seen(before.version(), List.copyOf(unanswered)));
-
-        Save saved = store(player, slot, bytes, before, resolver);
-        remember(player, slot, new Seen(saved.version(), List.of()));
-        return saved;
+        return saveInTurn(player, slot, bytes, adoptionsOf(player, slot).count(), resolver);
     }
 
-    /** Makes an earlier version the newest, and loads it. */
-    public Save restore(String slot, long version) {
-        session.post(Json.object("version", version), "/v1/saves/{}/restore", slot);
+    /** Makes an earlier version the newest, and loads it. Fails with {@code save_conflict} if another device saves meanwhile. */
+    public synchronized Save restore(String slot, long version) {
+        String player = session.requirePlayerId();
+        Request.Builder request =
+                Http.request("POST", session.http().url("/v1/saves/{}/restore", slot), Json.object("version", version));
+        List<Version> newest =
+                session.get("/v1/saves/{}/versions?limit=1", slot).items(Version.class);
+        if (!newest.isEmpty()) {
+            // By this header the server knows a second try from a second restore.
+            request.header("If-Match", "\"" + newest.get(0).version() + "\"");
+        }
+        session.sendAs(player, request);
         return load(slot).orElseThrow(IllegalStateException::new);
     }
 
     /** Has the server run a repairer on the newest version, and loads the result. */
-    public Save repair(String slot, String repairer) {
+    public synchronized Save repair(String slot, String repairer) {
         session.post(Json.object("repairer", repairer), "/v1/saves/{}/repair", slot);
         return load(slot).orElseThrow(IllegalStateException::new);
+    }
+
+    private synchronized Save saveInTurn(
+            String player, String slot, byte[] bytes, long adoptedAtCall, Function<Conflict, byte[]> resolver) {
+        Seen before = seenOf(player, slot);
+        String hash = Hashes.of(bytes);
+        var unanswered = new ArrayDeque<>(before.unanswered());
+        if (unanswered.size() == REMEMBERED_UPLOADS) {
+            unanswered.removeLast();
+        }
+        unanswered.add(hash);
+        remember(player, slot, new Seen(before.version(), List.copyOf(unanswered)));
+
+        // These bytes know nothing of what was adopted while they waited. Naming the version before it makes a
+        // conflict.
+        Adoptions adopted = adoptionsOf(player, slot);
+        Seen base = adopted.count() == adoptedAtCall ? before : new Seen(adopted.previousVersion(), List.of());
+        Save saved = store(player, slot, bytes, base, resolver);
+        remember(player, slot, new Seen(saved.version(), List.of()));
+        if (saved.version() != before.version() && !hash.equals(Hashes.of(saved.bytes()))) {
+            adopt(player, slot, before.version());
+        }
+        return saved;
     }
 
     private Save store(String player, String slot, byte[] bytes, Seen before, Function<Conflict, byte[]> resolver) {
@@ -119,9 +155,9 @@ public final class Saves {
             Save theirs = fetch(player, slot).orElse(null);
             replaces = theirs == null ? 0 : theirs.version();
             if (theirs != null) {
-                boolean ownUpload =
-                        replaces == before.version() + 1 && before.unanswered().contains(Hashes.of(theirs.bytes()));
-                if (!ownUpload && !Arrays.equals(mine, theirs.bytes())) {
+                if (before.isOwnUpload(theirs)) {
+                    remember(player, slot, new Seen(theirs.version(), List.of(Hashes.of(mine))));
+                } else if (!Arrays.equals(mine, theirs.bytes())) {
                     mine = resolver.apply(new Conflict(mine, theirs.bytes().clone(), cause));
                 }
                 if (Arrays.equals(mine, theirs.bytes())) {
@@ -154,6 +190,19 @@ public final class Saves {
         }
         String version = String.valueOf(reply.headers().get("ETag")).replaceAll("\\D", "");
         return Optional.of(new Save(Long.parseLong(version), reply.body()));
+    }
+
+    private Seen seenOf(String player, String slot) {
+        return seen.getOrDefault(player + "/" + slot, new Seen(0, List.of()));
+    }
+
+    private Adoptions adoptionsOf(String player, String slot) {
+        return adoptions.getOrDefault(player + "/" + slot, new Adoptions(0, 0));
+    }
+
+    private void adopt(String player, String slot, long previousVersion) {
+        adoptions.put(
+                player + "/" + slot, new Adoptions(adoptionsOf(player, slot).count() + 1, previousVersion));
     }
 
     private void remember(String player, String slot, Seen now) {

@@ -48,6 +48,17 @@ class CallsTest {
     }
 
     @Test
+    void aTokenIsRenewedBeforeItIsHandedOutOnlyIfItsTimeIsUp() {
+        JsonObject lasting = FakeServer.tokens("ann", "second", null);
+        lasting.addProperty("expiresIn", 900);
+        server.on("/v1/auth/refresh", call -> call.answer(200, lasting));
+
+        assertThat(signedIn().account().accessToken()).isEqualTo("second");
+        assertThat(signedIn().account().accessToken()).isEqualTo("second");
+        assertThat(server.calls("/v1/auth/refresh")).hasSize(1);
+    }
+
+    @Test
     void aGuestWhoseRefreshTokenIsSpentComesBackBySecret() {
         server.on("/v1/inventory", acceptOnly("third"));
         server.on("/v1/auth/refresh", call -> call.problem(401, "refresh_token_reused"));

@@ -9,6 +9,8 @@ import dev.meanwhile.sdk.internal.rooms.Line;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -103,6 +105,49 @@ class RoomTest {
         line.server.ended(new MeanwhileException("room_ended", "Over."));
         assertThat(waiting).allMatch(CompletableFuture::isCompletedExceptionally);
         assertThat(catchThrowable(room.send("{}")::join).getCause()).hasMessage("Over.");
+    }
+
+    @Test
+    void aRoomThatMovedGetsNoneOfTheOldCommandsAndCountsAfresh() {
+        var seat = new AtomicReference<>(new Room.Seat("a", null, ""));
+        Room moving = Room.enter(seat::get, line, frame -> {});
+        var old = moving.send("{n: 1}");
+        line.server.dropped(false);
+        line.sent.clear();
+        seat.set(new Room.Seat("b", null, ""));
+        line.server.message("{tick: 0, lastId: 0, view: {}}");
+        moving.send("{n: 2}");
+
+        assertFailed(old, "room_moved");
+        assertThat(line.sent).containsExactly("{id:1,command:{n:2}}");
+    }
+
+    @Test
+    void aCommandWhoseIdAnotherDeviceMayHaveUsedIsNotCalledApplied() {
+        var sent = room.send("{}");
+        line.server.dropped(false);
+        line.server.message("{tick: 9, lastId: 6, view: {}}");
+
+        assertFailed(sent, "outcome_unknown");
+    }
+
+    @Test
+    void aCommandOlderThanAFullListOfRefusalsIsNotCalledApplied() {
+        var sent = Stream.generate(() -> room.send("{}")).limit(34).toList();
+        line.server.dropped(false);
+        var refusals = IntStream.rangeClosed(6, 37)
+                .mapToObj(id -> "{id: " + id + ", error: 'no'}")
+                .toList();
+        line.server.message("{tick: 9, lastId: 38, view: {}, answers: " + refusals + "}");
+
+        assertFailed(sent.get(0), "outcome_unknown");
+        assertFailed(sent.get(1), "no");
+        assertThat(sent.get(33)).isCompleted();
+    }
+
+    private static void assertFailed(CompletableFuture<Void> answer, String code) {
+        assertThat(answer).isCompletedExceptionally();
+        assertThat(catchThrowable(answer::join).getCause()).hasFieldOrPropertyWithValue("code", code);
     }
 
     private int predictedX() {

@@ -13,8 +13,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Who is signed in on this device. It makes calls as them, and refreshes their token once for all callers. */
 public final class Session {
+    private static final long MILLIS_USED_PER_SECOND_OF_LIFE = 800;
 
-    record Tokens(String playerId, String accessToken, String refreshToken) {}
+    record Granted(String playerId, String accessToken, String refreshToken, long expiresIn) {}
+
+    /** @param renewAt in epoch milliseconds, by this device's clock */
+    record Tokens(String playerId, String accessToken, String refreshToken, long renewAt) {}
 
     /** @param secrets by player, newest last, and kept after a sign-out: a guest has no other way back */
     record Kept(@Nullable Tokens tokens, Map<String, String> secrets) {}
@@ -41,10 +45,17 @@ public final class Session {
         return tokens().playerId();
     }
 
+    public String accessToken() {
+        Tokens tokens = tokens();
+        return (System.currentTimeMillis() < tokens.renewAt() ? tokens : renewed(tokens)).accessToken();
+    }
+
     /** Posts to a route that answers with tokens, and gives the player's id. */
     public synchronized String signIn(String path, JsonObject body) {
         Reply reply = http.send(Http.request("POST", http.url(path), body));
-        Tokens tokens = reply.as(Tokens.class);
+        Granted granted = reply.as(Granted.class);
+        long renewAt = System.currentTimeMillis() + granted.expiresIn() * MILLIS_USED_PER_SECOND_OF_LIFE;
+        var tokens = new Tokens(granted.playerId(), granted.accessToken(), granted.refreshToken(), renewAt);
         var secrets = new LinkedHashMap<>(kept.secrets());
         String earlier = secrets.remove(tokens.playerId());
         String secret = Json.text(reply.json(), "guestSecret", requireNonNullElse(earlier, ""));

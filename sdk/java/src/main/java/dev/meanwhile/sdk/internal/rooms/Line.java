@@ -36,6 +36,11 @@ public interface Line {
     /** Lost without notice if the connection is down. */
     void send(String text);
 
+    /** Sends now or never. A line with no rate limit drops nothing. */
+    default void sendOrDrop(String text) {
+        send(text);
+    }
+
     void close();
 
     /** Closes, and gives up the seat. */

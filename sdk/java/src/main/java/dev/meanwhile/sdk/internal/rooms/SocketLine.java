@@ -67,6 +67,13 @@ public final class SocketLine implements Line {
     }
 
     @Override
+    public synchronized void sendOrDrop(String text) {
+        if (sentInWindow < MESSAGES_PER_WINDOW) {
+            send(text);
+        }
+    }
+
+    @Override
     public synchronized void close() {
         closed = true;
         worker.shutdownNow();
