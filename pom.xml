@@ -86,6 +86,12 @@
         <version>1.1.7</version>
       </dependency>
       <dependency>
+        <!-- What commons-csv needs; test libraries would bring an older one. -->
+        <groupId>commons-io</groupId>
+        <artifactId>commons-io</artifactId>
+        <version>2.20.0</version>
+      </dependency>
+      <dependency>
         <groupId>net.jqwik</groupId>
         <artifactId>jqwik</artifactId>
         <version>1.9.3</version>

@@ -15,6 +15,7 @@
   <properties>
     <!-- These tests mostly wait for other processes, and nothing else is left to build beside them. -->
     <forkCount>2</forkCount>
+    <excludedGroups>long</excludedGroups>
   </properties>
 
   <dependencies>
@@ -56,6 +57,13 @@
   </build>
 
   <profiles>
+    <profile>
+      <!-- Adds the tests that start platforms of their own or move gigabytes, which take minutes. -->
+      <id>long</id>
+      <properties>
+        <excludedGroups>nothing</excludedGroups>
+      </properties>
+    </profile>
     <profile>
       <!-- Adds the tests of the pages, which need Chromium. -->
       <id>browser</id>

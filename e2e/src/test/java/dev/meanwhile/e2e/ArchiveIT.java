@@ -1,5 +1,7 @@
 package dev.meanwhile.e2e;
 
+import org.junit.jupiter.api.Tag;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -27,6 +29,7 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The archive as a user gets it: away from the checkout, with no build tools and no installed PostgreSQL. */
+@Tag("long")
 class ArchiveIT {
 
     @Test

@@ -1,5 +1,7 @@
 package dev.meanwhile.e2e;
 
+import org.junit.jupiter.api.Tag;
+
 import static dev.meanwhile.e2e.Devices.PATIENCE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
@@ -86,6 +88,7 @@ class AssetsOnDevicesTest {
     }
 
     @Test
+    @Tag("long")
     void halfAGibibytePassesBothWaysWithHalfThatHeapAndAKilledSyncResumes() throws IOException {
         assertThat(Platform.SMALL_JVM).contains("-Xmx256m");
         Path film = studio.resolve("film.mp4");

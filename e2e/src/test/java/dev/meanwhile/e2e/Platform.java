@@ -223,7 +223,7 @@ public final class Platform implements AutoCloseable {
 
     /** Runs a subcommand to its end, as in {@code run("assets", "publish", dir)}, with this platform's URL and key. */
     public Exit run(String... arguments) {
-        if (arguments[0].equals("up") || !program.get(0).equals(JAVA)) {
+        if (!program.get(0).equals(JAVA) || arguments[0].equals("up")) {
             return runApart(arguments);
         }
         // In this JVM, since starting another takes longer than most commands do.

@@ -1,5 +1,7 @@
 package dev.meanwhile.e2e;
 
+import org.junit.jupiter.api.Tag;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -32,6 +34,7 @@ import org.junit.jupiter.api.Timeout;
 import tools.jackson.databind.JsonNode;
 
 /** Writers race each other and a repair job while the platform is killed. Nothing that was acknowledged may be lost. */
+@Tag("long")
 class RacingWritersTest {
     /** What a slot keeps, so that every acknowledged version can be asked for afterwards. */
     private static final int VERSIONS_A_SLOT = 20;

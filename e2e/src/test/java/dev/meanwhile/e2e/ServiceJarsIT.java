@@ -1,5 +1,7 @@
 package dev.meanwhile.e2e;
 
+import org.junit.jupiter.api.Tag;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -16,6 +18,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** In the launcher a service could lean on a neighbour's library unnoticed, so each is also started alone. */
+@Tag("long")
 class ServiceJarsIT {
 
     @ParameterizedTest

@@ -1,5 +1,7 @@
 package dev.meanwhile.e2e;
 
+import org.junit.jupiter.api.Tag;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -21,6 +23,7 @@ import org.junit.jupiter.api.Timeout;
 import tools.jackson.databind.JsonNode;
 
 /** Two real processes on one database. Each command builds on a tile of its own, so a second application would be refused. */
+@Tag("long")
 class TwoReplicasTest {
     private static final int BUILDERS = 3;
     private static final String RULES = """

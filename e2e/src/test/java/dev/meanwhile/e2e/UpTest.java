@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.meanwhile.e2e.Platform.Exit;
 import dev.meanwhile.internal.testing.Caller;
-import dev.meanwhile.internal.testing.TestDatabase;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -110,17 +109,17 @@ class UpTest {
     }
 
     @Test
-    void aSettingThatMakesNoSense() {
+    void aSettingThatMakesNoSenseStopsWhatHadStarted() {
         other.withVariable("MEANWHILE_RATE_LIMITS", "sometimes");
-        refuses(up("--database=" + TestDatabase.create()), "meanwhile.rate-limits", "sometimes");
+        refuses(up(), "meanwhile.rate-limits", "sometimes");
+        assertThat(other.data().resolve("postgres")).isDirectory();
+        assertThat(other.postgres()).isEmpty();
     }
 
     @Test
-    void aJarThatIsNoGameStopsWhatHadStarted(@TempDir Path folder) throws IOException {
+    void aJarThatIsNoGame(@TempDir Path folder) throws IOException {
         Path jar = Files.writeString(folder.resolve("my, game.jar"), "text");
         refuses(up("--games", jar.toString()), jar + " is not a jar");
-        assertThat(other.data().resolve("postgres")).isDirectory();
-        assertThat(other.postgres()).isEmpty();
     }
 
     @Test

@@ -145,7 +145,7 @@ class ConsoleTest extends OperatorTest {
                 .path("code")
                 .asString();
         platform.admin()
-                .put("/admin/v1/leaderboards/pong-wins/scores/" + host.id(), Map.of("score", 9000))
+                .put("/admin/v1/leaderboards/pong-wins/scores/" + host.id(), Map.of("score", 900_000))
                 .ok();
 
         Page page = console("");
@@ -166,7 +166,7 @@ class ConsoleTest extends OperatorTest {
         assertThat(link(page, code)).isHidden();
 
         page.navigate("/console/#/leaderboards/pong-wins");
-        assertThat(page.locator("tbody tr").first()).containsText("Marta9,000");
+        assertThat(page.locator("tbody tr").first()).containsText("Marta900,000");
         page.emulateMedia(new Page.EmulateMediaOptions().setColorScheme(ColorScheme.DARK));
         inspectLoaded(page, "console-leaderboards-dark");
         confirm(ask(page, "Remove"), "Remove");
