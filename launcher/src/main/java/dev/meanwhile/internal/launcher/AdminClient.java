@@ -14,12 +14,15 @@ import java.net.http.HttpRequest.BodyPublishers;
 import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.security.NoSuchAlgorithmException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.function.LongConsumer;
+import javax.net.ssl.SSLContext;
+import javax.net.ssl.SSLParameters;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.JsonNode;
@@ -31,10 +34,7 @@ public final class AdminClient {
     /** Covers the upload of the largest asset on a slow line. */
     private static final Duration ANSWER_TIMEOUT = Duration.ofMinutes(30);
 
-    private final HttpClient http = HttpClient.newBuilder()
-            .version(HttpClient.Version.HTTP_1_1)
-            .connectTimeout(CONNECT_TIMEOUT)
-            .build();
+    private final HttpClient http;
     private final String url;
     private final String key;
 
@@ -44,6 +44,20 @@ public final class AdminClient {
         }
         this.url = url;
         this.key = key;
+        HttpClient.Builder client =
+                HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).connectTimeout(CONNECT_TIMEOUT);
+        http = url.startsWith("http://") ? withoutTls(client) : client.build();
+    }
+
+    /** The default context reads every trusted certificate, which is a good part of a command's time. */
+    private static HttpClient withoutTls(HttpClient.Builder client) {
+        try {
+            return client.sslContext(SSLContext.getInstance("TLS"))
+                    .sslParameters(new SSLParameters())
+                    .build();
+        } catch (NoSuchAlgorithmException e) {
+            throw new IllegalStateException(e);
+        }
     }
 
     /** Makes any text safe as one segment of a path, or as a value in a query. */

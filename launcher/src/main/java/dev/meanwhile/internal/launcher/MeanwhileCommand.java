@@ -16,6 +16,7 @@ import dev.meanwhile.internal.launcher.up.UpCommand;
 import dev.meanwhile.sdk.MeanwhileException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.List;
 import picocli.AutoComplete;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -29,8 +30,9 @@ import picocli.CommandLine.UnmatchedArgumentException;
         name = "meanwhile",
         description = "Runs and operates a Meanwhile game backend.",
         mixinStandardHelpOptions = true,
-        scope = ScopeType.INHERIT,
-        subcommands = {
+        scope = ScopeType.INHERIT)
+public final class MeanwhileCommand {
+    private static final List<Class<?>> SUBCOMMANDS = List.of(
             UpCommand.class,
             NewCommand.class,
             PlayersCommand.class,
@@ -43,19 +45,28 @@ import picocli.CommandLine.UnmatchedArgumentException;
             ExperimentsCommand.class,
             LoadCommand.class,
             CommandLine.HelpCommand.class,
-            AutoComplete.GenerateCompletion.class,
-        })
-public final class MeanwhileCommand {
+            AutoComplete.GenerateCompletion.class);
+
     private MeanwhileCommand() {}
 
     public static void main(String[] args) {
-        System.exit(commandLine().execute(args));
+        // Reading the options of every command would take longer than running most of them.
+        List<Class<?>> named = SUBCOMMANDS.stream()
+                .filter(command -> args.length > 0 && command.getName().startsWith("dev.meanwhile."))
+                .filter(command -> command.getAnnotation(Command.class).name().equals(args[0]))
+                .toList();
+        System.exit(commandLine(named.isEmpty() ? SUBCOMMANDS : named).execute(args));
     }
 
     /** Tests set its output and error streams, and call {@code execute}. */
     public static CommandLine commandLine() {
-        var line = new CommandLine(new MeanwhileCommand())
-                .setExpandAtFiles(false)
+        return commandLine(SUBCOMMANDS);
+    }
+
+    private static CommandLine commandLine(List<Class<?>> subcommands) {
+        var line = new CommandLine(new MeanwhileCommand());
+        subcommands.forEach(line::addSubcommand);
+        line.setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setParameterExceptionHandler(MeanwhileCommand::misused)
                 .setExecutionExceptionHandler(MeanwhileCommand::failed);
