@@ -27,6 +27,8 @@ public final class LoadedCitiesBench {
     private LoadedCitiesBench() {}
 
     public static void main(String[] args) throws InterruptedException {
+        // Otherwise each answer of the stand-in neighbours waits 40 ms for an acknowledgement.
+        System.setProperty("sun.net.httpserver.nodelay", "true");
         RunningService service = RunningService.start(
                 Service.CITY,
                 CityService.class,
@@ -61,6 +63,8 @@ public final class LoadedCitiesBench {
         Instant now = service.clock().instant();
         String owner = UUID.randomUUID().toString();
         ObjectNode town = (ObjectNode) Json.STATE.readTree(BigTown.stored(owner, now));
+        // Its builder tried every tile in turn, which leaves a history of refusals that a player would not.
+        town.withArray("/header/seats/" + owner + "/refusals").removeAll();
         Instant founded = Instant.parse(town.at("/header/startedAt").asString());
         String stored = Json.STATE.writeValueAsString(town);
         List<UUID> ids = service.bean(JdbcClient.class)
