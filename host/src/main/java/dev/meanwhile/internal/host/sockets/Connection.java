@@ -62,6 +62,7 @@ public final class Connection extends SimpleChannelInboundHandler<WebSocketFrame
     public void send(byte[] frame, int viewBytes) {
         // The channel's water mark is the allowance, so this is what lies beyond it.
         if (channel.bytesBeforeWritable() > viewBytes) {
+            all.framesDropped.increment();
             close(CloseCode.TOO_SLOW);
         } else if (!closing) {
             channel.writeAndFlush(new TextWebSocketFrame(Unpooled.wrappedBuffer(frame)), channel.voidPromise());

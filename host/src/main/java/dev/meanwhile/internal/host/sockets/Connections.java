@@ -21,6 +21,7 @@ import org.springframework.stereotype.Component;
 public class Connections {
     final SocketSettings settings;
     final LongAdder framesSent = new LongAdder();
+    final Counter framesDropped;
     private final Set<Connection> open = ConcurrentHashMap.newKeySet();
     private final Revocations revocations;
     private final MeterRegistry meters;
@@ -29,6 +30,7 @@ public class Connections {
         this.settings = settings;
         this.revocations = revocations;
         this.meters = meters;
+        framesDropped = meters.counter("meanwhile.frames.dropped");
         chores.every(Duration.ofMillis(500), "look over the sockets", () -> open.forEach(this::lookOver));
         Gauge.builder("meanwhile.sockets.open", open::size).register(meters);
         FunctionCounter.builder("meanwhile.frames.sent", framesSent, LongAdder::sum)
