@@ -1,11 +1,32 @@
 package dev.meanwhile.internal.bench;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import tools.jackson.databind.json.JsonMapper;
+
 import java.util.Arrays;
 import java.util.Locale;
 
 /** Prints each figure beside its target, and ends the program with whether all were met. */
 final class Report {
+    record Comparison(String what, String unit, double[] ours, double[] baseline) {}
+
+    static final Path RESULTS = Path.of(System.getProperty("checkout", "."), "bench/target/results");
+
+    private final String benchmark = StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE)
+            .getCallerClass()
+            .getSimpleName();
+    private final List<Comparison> comparisons = new ArrayList<>();
+    private final StringBuilder printed = new StringBuilder();
     private boolean missed;
+
+    static double median(double... rounds) {
+        return Arrays.stream(rounds).sorted().toArray()[rounds.length / 2];
+    }
 
     /** The median of several runs, in milliseconds, after as many to warm up. */
     static double medianMillis(int runs, Runnable work) {
@@ -15,8 +36,7 @@ final class Report {
             work.run();
             millis[Math.max(0, run)] = (System.nanoTime() - start) / 1e6;
         }
-        Arrays.sort(millis);
-        return millis[runs / 2];
+        return median(millis);
     }
 
     static long liveHeapBytes() {
@@ -25,7 +45,14 @@ final class Report {
     }
 
     void figure(String what, double value) {
-        System.out.printf(Locale.ROOT, "%-72s %12.3f%n", what, value);
+        print(what, value, "");
+    }
+
+    /** Prints both medians, keeps every round for the plot, and gives ours over the baseline's. */
+    double compare(String what, String unit, double[] ours, double[] baseline) {
+        comparisons.add(new Comparison(what, unit, ours, baseline));
+        print(what + ", " + unit, median(ours), String.format(Locale.ROOT, "  baseline %.3f", median(baseline)));
+        return median(ours) / median(baseline);
     }
 
     void atMost(String what, double value, double target) {
@@ -37,11 +64,24 @@ final class Report {
     }
 
     void exit() {
+        try {
+            Files.createDirectories(RESULTS);
+            Files.writeString(RESULTS.resolve(benchmark + ".txt"), printed);
+            JsonMapper.shared().writeValue(RESULTS.resolve(benchmark + ".json"), comparisons);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
         System.exit(missed ? 1 : 0);
     }
 
     private void judge(String what, double value, String target, boolean met) {
-        System.out.printf(Locale.ROOT, "%-72s %12.3f  %s: %s%n", what, value, target, met ? "met" : "MISSED");
+        print(what, value, "  " + target + ": " + (met ? "met" : "MISSED"));
         missed |= !met;
+    }
+
+    private void print(String what, double value, String remark) {
+        String line = String.format(Locale.ROOT, "%-72s %12.3f%s%n", what, value, remark);
+        System.out.print(line);
+        printed.append(line);
     }
 }
