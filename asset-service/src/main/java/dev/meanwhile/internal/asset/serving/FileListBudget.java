@@ -1,23 +1,20 @@
 package dev.meanwhile.internal.asset.serving;
 
 import dev.meanwhile.internal.platform.problems.Problem;
+import dev.meanwhile.internal.platform.web.BodyFilter;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.lang.reflect.Type;
 import java.util.concurrent.atomic.AtomicLong;
 import org.springframework.core.MethodParameter;
-import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpInputMessage;
-import org.springframework.http.converter.HttpMessageConverter;
 import org.springframework.web.bind.annotation.ControllerAdvice;
 import org.springframework.web.context.request.RequestAttributes;
 import org.springframework.web.context.request.RequestContextHolder;
-import org.springframework.web.servlet.mvc.method.annotation.RequestBodyAdviceAdapter;
 
 /** After a rollout every device sends its file list at once. Those that do not fit in memory are told to come back. */
 @ControllerAdvice
-class FileListBudget extends RequestBodyAdviceAdapter {
+class FileListBudget extends BodyFilter {
     /** Of each body, so that a sync by digest is never refused. */
     private static final int FREE_BYTES = 16 << 10;
 
@@ -25,35 +22,16 @@ class FileListBudget extends RequestBodyAdviceAdapter {
     private final AtomicLong inUse = new AtomicLong();
 
     FileListBudget(SyncSettings settings) {
+        super(SyncRequest.class);
         this.settings = settings;
     }
 
     @Override
-    public boolean supports(MethodParameter parameter, Type type, Class<? extends HttpMessageConverter<?>> converter) {
-        return type.equals(SyncRequest.class);
-    }
-
-    @Override
-    public HttpInputMessage beforeBodyRead(
-            HttpInputMessage message,
-            MethodParameter parameter,
-            Type type,
-            Class<? extends HttpMessageConverter<?>> converter)
-            throws IOException {
+    protected InputStream filter(HttpInputMessage message, MethodParameter parameter) throws IOException {
         var body = new Charged(message.getBody());
         RequestContextHolder.currentRequestAttributes()
                 .registerDestructionCallback(getClass().getName(), body::refund, RequestAttributes.SCOPE_REQUEST);
-        return new HttpInputMessage() {
-            @Override
-            public InputStream getBody() {
-                return body;
-            }
-
-            @Override
-            public HttpHeaders getHeaders() {
-                return message.getHeaders();
-            }
-        };
+        return body;
     }
 
     /** Pays for bytes as they arrive, so that a slow device holds only what it has sent. */
