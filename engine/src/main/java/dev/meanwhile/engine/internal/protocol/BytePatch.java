@@ -1,0 +1,165 @@
+package dev.meanwhile.engine.internal.protocol;
+
+import java.util.Arrays;
+import java.nio.ByteBuffer;
+import java.util.LinkedHashMap;
+import org.jspecify.annotations.Nullable;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+/**
+ * {@link MergePatch#between}, worked out on the JSON itself. Most of a view is the same bytes as before, and comparing
+ * those takes a tenth of the time of parsing them, and no tree in the heap.
+ */
+final class BytePatch {
+    private static final byte[] NULL = "null".getBytes(UTF_8);
+    private static final int ABSENT = -1;
+
+    private final byte[] before;
+    private final byte[] after;
+    private byte[] patch = new byte[256];
+    private int size;
+
+    private BytePatch(byte[] before, byte[] after) {
+        this.before = before;
+        this.after = after;
+    }
+
+    /** Both must be valid JSON objects. Null if they have the same members. */
+    static byte @Nullable [] between(byte[] before, byte[] after) {
+        var work = new BytePatch(before, after);
+        return work.compareObjects(0, 0) ? Arrays.copyOf(work.patch, work.size) : null;
+    }
+
+    /** Writes the patch between the objects that open at these places, and says whether there was any. */
+    private boolean compareObjects(int opensBefore, int opensAfter) {
+        int start = size;
+        int old = nextToken(before, opensBefore + 1);
+        // The members are walked side by side for as long as their names agree.
+        int member = nextToken(after, opensAfter + 1);
+        while (after[member] != '}') {
+            int nameEnd = endOfText(after, member);
+            if (!repeats(old, member, nameEnd)) {
+                break;
+            }
+            int end = endOfValue(after, nameEnd);
+            if (repeats(old, member, end + 1)) {
+                old += end - member;
+            } else {
+                int oldNameEnd = old + nameEnd - member;
+                compareMember(member, nameEnd, end, nextToken(before, oldNameEnd));
+                old = endOfValue(before, oldNameEnd);
+            }
+            old = nextToken(before, old);
+            member = nextToken(after, end);
+        }
+        if (before[old] != '}' || after[member] != '}') {
+            compareByName(old, member);
+        }
+        if (size == start) {
+            return false;
+        }
+        patch[start] = '{';
+        write('}');
+        return true;
+    }
+
+    private void compareByName(int firstBefore, int firstAfter) {
+        var oldValues = new LinkedHashMap<ByteBuffer, Integer>();
+        for (int old = firstBefore; before[old] != '}'; old = nextToken(before, endOfValue(before, old))) {
+            int nameEnd = endOfText(before, old);
+            oldValues.put(ByteBuffer.wrap(before, old, nameEnd - old), nextToken(before, nameEnd));
+        }
+        for (int member = firstAfter; after[member] != '}'; ) {
+            int nameEnd = endOfText(after, member);
+            int end = endOfValue(after, nameEnd);
+            Integer oldValue = oldValues.remove(ByteBuffer.wrap(after, member, nameEnd - member));
+            compareMember(member, nameEnd, end, oldValue == null ? ABSENT : oldValue);
+            member = nextToken(after, end);
+        }
+        for (ByteBuffer name : oldValues.keySet()) {
+            writeName(before, name.position(), name.limit());
+            write(NULL, 0, NULL.length);
+        }
+    }
+
+    private void compareMember(int member, int nameEnd, int end, int oldValue) {
+        int start = size;
+        int value = nextToken(after, nameEnd);
+        writeName(after, member, nameEnd);
+        if (oldValue != ABSENT && before[oldValue] == '{' && after[value] == '{') {
+            size = compareObjects(oldValue, value) ? size : start;
+        } else if (oldValue != ABSENT
+                && Arrays.equals(before, oldValue, endOfValue(before, oldValue), after, value, end)) {
+            size = start;
+        } else {
+            write(after, value, end);
+        }
+    }
+
+    private boolean repeats(int old, int from, int to) {
+        return Arrays.equals(before, old, Math.min(before.length, old + to - from), after, from, to);
+    }
+
+    /** With a comma before it, of which an object's first becomes its opening brace. */
+    private void writeName(byte[] json, int from, int to) {
+        write(',');
+        write(json, from, to);
+        write(':');
+    }
+
+    private void write(char mark) {
+        makeRoom(1);
+        patch[size++] = (byte) mark;
+    }
+
+    private void write(byte[] json, int from, int to) {
+        makeRoom(to - from);
+        System.arraycopy(json, from, patch, size, to - from);
+        size += to - from;
+    }
+
+    private void makeRoom(int bytes) {
+        if (size + bytes > patch.length) {
+            patch = Arrays.copyOf(patch, 2 * (size + bytes));
+        }
+    }
+
+    private static int nextToken(byte[] json, int from) {
+        int at = from;
+        while (json[at] == ',' || json[at] == ':' || json[at] <= ' ') {
+            at++;
+        }
+        return at;
+    }
+
+    /** The place after the closing quote. */
+    private static int endOfText(byte[] json, int openingQuote) {
+        int at = openingQuote + 1;
+        while (json[at] != '"') {
+            at += json[at] == '\\' ? 2 : 1;
+        }
+        return at + 1;
+    }
+
+    /** The place of the comma or brace that ends the member in which {@code from} lies. */
+    private static int endOfValue(byte[] json, int from) {
+        int depth = 0;
+        int at = from;
+        while (true) {
+            byte next = json[at];
+            if (next == '"') {
+                at = endOfText(json, at);
+                continue;
+            }
+            if (depth == 0 && (next == ',' || next == '}')) {
+                return at;
+            }
+            if (next == '{' || next == '[') {
+                depth++;
+            } else if (next == '}' || next == ']') {
+                depth--;
+            }
+            at++;
+        }
+    }
+}
