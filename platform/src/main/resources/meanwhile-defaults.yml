@@ -21,6 +21,11 @@ spring:
         # Keeps players' data out of error messages, and so out of logs.
         logServerErrorDetail: false
   flyway:
+    # Not the pool's connections: the one that holds the lock is idle in its transaction for as long as a migration runs.
+    url: ${spring.datasource.url}
+    user: ${spring.datasource.username}
+    password: ${spring.datasource.password}
+    lock-retry-count: -1
     locations: classpath:db/platform,classpath:db/${spring.flyway.default-schema}
   # A save or a blob is opaque, whatever content type it claims.
   mvc.formcontent.filter.enabled: false

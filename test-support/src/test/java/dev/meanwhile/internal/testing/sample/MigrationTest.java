@@ -1,0 +1,43 @@
+package dev.meanwhile.internal.testing.sample;
+
+import dev.meanwhile.internal.testing.AtOnce;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import java.util.List;
+import dev.meanwhile.internal.testing.RunningService;
+import org.junit.jupiter.api.Test;
+import dev.meanwhile.internal.testing.TestDatabase;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.meanwhile.internal.platform.Service;
+
+class MigrationTest {
+
+    @Test
+    void replicasThatStartTogetherMigrateOnceHoweverLongItTakes() {
+        // Logging is set up by one thread.
+        RunningService.shared(Service.CITY, SampleService.class);
+        String database = "spring.datasource.url=" + TestDatabase.create();
+
+        List<RunningService> replicas = AtOnce.run(
+                3,
+                n -> RunningService.start(
+                        Service.CITY,
+                        SampleService.class,
+                        database,
+                        "spring.flyway.locations=classpath:db/platform,classpath:db/slow",
+                        "spring.datasource.hikari.connection-init-sql=set idle_in_transaction_session_timeout = '1s'"));
+
+        try {
+            replicas.forEach(replica -> replica.anonymous().get("/ready").is(200));
+            assertThat(replicas.get(0)
+                            .bean(JdbcClient.class)
+                            .sql("select script from flyway_schema_history where type = 'SQL' and success")
+                            .query(String.class)
+                            .list())
+                    .contains("V1_10__slow.sql")
+                    .doesNotHaveDuplicates();
+        } finally {
+            replicas.forEach(RunningService::close);
+        }
+    }
+}

@@ -1,0 +1,3 @@
+-- Fails if it runs twice, and outlasts the time that the test lets a transaction be idle.
+create table once (id integer);
+select pg_sleep(2);
