@@ -1,0 +1,76 @@
+package dev.meanwhile.internal.testing.sample;
+
+import dev.meanwhile.internal.testing.Answer;
+import dev.meanwhile.internal.testing.AtOnce;
+import dev.meanwhile.internal.testing.Caller;
+import java.util.concurrent.CompletableFuture;
+import java.util.List;
+import io.micrometer.core.instrument.MeterRegistry;
+import dev.meanwhile.internal.testing.RunningService;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import com.zaxxer.hikari.HikariDataSource;
+import dev.meanwhile.internal.platform.Service;
+import java.sql.Connection;
+import java.sql.SQLException;
+import org.junit.jupiter.api.AfterAll;
+
+class OverloadTest {
+
+    private static final int QUEUE = 12;
+    private static final RunningService service = RunningService.start(
+            Service.CITY,
+            SampleService.class,
+            "spring.datasource.hikari.maximum-pool-size=1",
+            "meanwhile.overload.waiting-for-database=" + QUEUE);
+
+    private final HikariDataSource pool = service.bean(HikariDataSource.class);
+    private final Caller player = service.as(service.newSession());
+
+    @AfterAll
+    static void stop() {
+        service.close();
+    }
+
+    @Test
+    void pastTheQueueCallsAreRefusedWithoutWaitingAndThoseInItAreServed() throws SQLException {
+        pool.getHikariConfigMXBean().setConnectionTimeout(60_000);
+        CompletableFuture<List<Answer>> queued;
+        try (Connection ignored = pool.getConnection()) {
+            queued = CompletableFuture.supplyAsync(() -> AtOnce.run(QUEUE, n -> give()));
+            await().until(() -> pool.getHikariPoolMXBean().getThreadsAwaitingConnection() >= QUEUE);
+
+            assertThat(AtOnce.run(50, n -> give())).allSatisfy(answer -> {
+                answer.isProblem(503, "overloaded");
+                assertThat(answer.header("Retry-After")).isEqualTo("1");
+            });
+
+            assertThat(queued).isNotDone();
+            service.management().get("/actuator/health/liveness").is(200);
+            assertThat(service.bean(MeterRegistry.class)
+                            .counter("meanwhile.overload.refusals")
+                            .count())
+                    .isGreaterThanOrEqualTo(50);
+        }
+        // The service's chores wait in the same queue, and may have taken a call's place.
+        assertThat(queued.join()).extracting(Answer::status).contains(200).isSubsetOf(200, 503);
+        give().is(200);
+    }
+
+    @Test
+    void aCallThatGetsNoConnectionInTimeIsA503AndItsRetryIsServed() throws SQLException {
+        Caller keyed = player.keyed();
+        try (Connection ignored = pool.getConnection()) {
+            pool.getHikariConfigMXBean().setConnectionTimeout(250);
+            keyed.post("/v1/gifts", "{\"coins\": 1}").isProblem(503, "database_unavailable");
+        }
+        pool.getHikariConfigMXBean().setConnectionTimeout(60_000);
+        keyed.post("/v1/gifts", "{\"coins\": 1}").is(200);
+    }
+
+    private Answer give() {
+        return player.keyed().post("/v1/gifts", "{\"coins\": 1}");
+    }
+}
