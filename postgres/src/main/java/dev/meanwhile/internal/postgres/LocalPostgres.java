@@ -20,6 +20,7 @@ import java.util.regex.Pattern;
 /** A server on a free loopback port, behind a password. */
 public final class LocalPostgres implements AutoCloseable {
     private static final String USER = "meanwhile";
+    private static final int PORT_LINE = 3;
 
     /** Recovery after a crash can take long; the default would give up after a minute. */
     private static final String TIMEOUT = "--timeout=900";
@@ -61,6 +62,17 @@ public final class LocalPostgres implements AutoCloseable {
 
     /** The JDBC URL of a database, with credentials. */
     public String url(String database) {
+        return url(port, password, database);
+    }
+
+    /** As {@link #url}, of the server that another process has started in {@code data}. */
+    public static Optional<String> urlOfRunning(Path data, String password, String database) throws IOException {
+        Path pidFile = data.resolve("postmaster.pid");
+        List<String> lines = Files.exists(pidFile) ? Files.readAllLines(pidFile) : List.of();
+        return lines.stream().skip(PORT_LINE).findFirst().map(port -> url(Integer.parseInt(port), password, database));
+    }
+
+    private static String url(int port, String password, String database) {
         return "jdbc:postgresql://127.0.0.1:%d/%s?user=%s&password=%s"
                 .formatted(port, database, USER, URLEncoder.encode(password, UTF_8));
     }

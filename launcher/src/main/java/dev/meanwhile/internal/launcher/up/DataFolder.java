@@ -1,5 +1,7 @@
 package dev.meanwhile.internal.launcher.up;
 
+import java.util.Optional;
+
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -26,6 +28,9 @@ final class DataFolder implements AutoCloseable {
     /** Rises when a release stores something here that an earlier one would misread. */
     private static final int FORMAT = 1;
 
+    static final String DATABASE = "postgres";
+
+    private static final String LOCK_FILE = "lock";
     private static final String FORMAT_FILE = "format";
     private static final String CLUSTER = "postgres";
     private static final String PASSWORD_FILE = "postgres-password";
@@ -50,7 +55,7 @@ final class DataFolder implements AutoCloseable {
             Files.createDirectories(requireNonNull(root.getParent()));
             Files.createDirectory(root, ownerOnly(root));
         }
-        var lock = FileChannel.open(root.resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+        var lock = FileChannel.open(root.resolve(LOCK_FILE), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
         if (lock.tryLock() == null) {
             lock.close();
             throw new Failure("Another platform is using " + root + ": stop it, or choose another folder with --data.");
@@ -59,6 +64,24 @@ final class DataFolder implements AutoCloseable {
         folder.write(FORMAT_FILE, Integer.toString(FORMAT));
         Files.createDirectories(root.resolve("repairers"));
         return folder;
+    }
+
+    static boolean holdsDatabase(Path root) {
+        return Files.isDirectory(root.resolve(CLUSTER));
+    }
+
+    /** Empty unless a platform has the folder open, and runs the database in it. */
+    static Optional<String> urlOfRunningDatabase(Path root) throws IOException {
+        checkFormat(root);
+        if (Files.notExists(root.resolve(LOCK_FILE))) {
+            return Optional.empty();
+        }
+        try (var lock = FileChannel.open(root.resolve(LOCK_FILE), StandardOpenOption.WRITE)) {
+            return lock.tryLock() == null
+                    ? LocalPostgres.urlOfRunning(
+                            root.resolve(CLUSTER), DataOption.readLine(root.resolve(PASSWORD_FILE)), DATABASE)
+                    : Optional.empty();
+        }
     }
 
     Path resolve(String name) {
@@ -126,7 +149,7 @@ final class DataFolder implements AutoCloseable {
         String needed = LocalPostgres.majorVersionOf(root.resolve(CLUSTER)).orElse(available);
         if (!needed.equals(available)) {
             throw new Failure(("%s holds a database of PostgreSQL %s, not %s, and has been left as it is: "
-                            + "point %s at PostgreSQL %s, or convert it with pg_upgrade.")
+                            + "point %s at PostgreSQL %s. To move on, back it up that way and restore to a new folder.")
                     .formatted(root, needed, available, PostgresPrograms.HOME, needed));
         }
     }

@@ -13,8 +13,16 @@ final class ExternalDatabase {
 
     private ExternalDatabase() {}
 
-    /** Gives the URL back once it has been seen to work. No message repeats it, since it may hold a password. */
+    /** Gives the URL back once it has been seen to work. */
     static String check(String url) {
+        try (Connection ignored = connect(url)) {
+            return url;
+        } catch (SQLException e) {
+            throw unreachable(url, e);
+        }
+    }
+
+    static Connection connect(String url) {
         if (!url.matches("jdbc:postgresql:[^@?]*(\\?.*)?")) {
             throw new Failure(
                     Failure.USAGE,
@@ -26,13 +34,18 @@ final class ExternalDatabase {
                 .ifPresent(user -> properties.setProperty("user", user));
         Optional.ofNullable(System.getenv("MEANWHILE_DATABASE_PASSWORD"))
                 .ifPresent(password -> properties.setProperty("password", password));
-        try (Connection ignored = DriverManager.getConnection(url, properties)) {
-            return url;
+        try {
+            return DriverManager.getConnection(url, properties);
         } catch (SQLException e) {
+            throw unreachable(url, e);
+        }
+    }
+
+    /** No message repeats the URL, since it may hold a password. */
+    private static Failure unreachable(String url, SQLException e) {
             String cause = String.valueOf(e.getMessage()).replace(url, "").split("\\.(\\s|$)", 2)[0];
-            throw new Failure(
+            return new Failure(
                     Failure.UNREACHABLE,
                     "The database cannot be reached (" + cause + "): start it, or correct --database.");
-        }
     }
 }

@@ -71,7 +71,7 @@ public final class UpCommand implements Callable<Integer> {
             // Last to stop, and held until then, because a lock that is garbage is released.
             running.start(() -> folder);
             String url = database == null
-                    ? running.start(folder::startPostgres).url("postgres")
+                    ? running.start(folder::startPostgres).url(DataFolder.DATABASE)
                     : ExternalDatabase.check(database);
             new Services(folder, ports, games, url, secret, adminKey).start(running);
         } catch (IOException | RuntimeException e) {
