@@ -3,6 +3,8 @@ package dev.meanwhile.internal.launcher;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.meanwhile.internal.launcher.assets.AssetsCommand;
+import dev.meanwhile.internal.launcher.backup.BackupCommand;
+import dev.meanwhile.internal.launcher.backup.RestoreCommand;
 import dev.meanwhile.internal.launcher.city.CityCommand;
 import dev.meanwhile.internal.launcher.experiments.ExperimentsCommand;
 import dev.meanwhile.internal.launcher.load.LoadCommand;
@@ -34,6 +36,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
 public final class MeanwhileCommand {
     private static final List<Class<?>> SUBCOMMANDS = List.of(
             UpCommand.class,
+            BackupCommand.class,
+            RestoreCommand.class,
             NewCommand.class,
             PlayersCommand.class,
             SavesCommand.class,
