@@ -27,6 +27,7 @@
     <module>engine</module>
     <module>games</module>
     <module>platform</module>
+    <module>tracing</module>
     <module>postgres</module>
     <module>test-support</module>
     <module>host</module>

@@ -61,6 +61,12 @@
     </dependency>
     <dependency>
       <groupId>dev.meanwhile</groupId>
+      <artifactId>meanwhile-tracing</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.meanwhile</groupId>
       <artifactId>meanwhile-web</artifactId>
       <version>${project.version}</version>
       <scope>runtime</scope>

@@ -20,6 +20,12 @@
     </dependency>
     <dependency>
       <groupId>dev.meanwhile</groupId>
+      <artifactId>meanwhile-tracing</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.meanwhile</groupId>
       <artifactId>meanwhile-games</artifactId>
       <version>${project.version}</version>
       <scope>runtime</scope>

@@ -46,6 +46,7 @@ class ArchitectureTest {
         "sdk, engine",
         "internal.postgres,",
         "internal.platform, engine",
+        "internal.tracing, internal.platform",
         "internal.host, internal.platform engine",
         "internal.gateway, internal.platform",
         "internal.account, internal.platform engine",

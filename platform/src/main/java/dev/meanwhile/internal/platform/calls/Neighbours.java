@@ -1,5 +1,8 @@
 package dev.meanwhile.internal.platform.calls;
 
+import org.slf4j.MDC;
+import tools.jackson.core.JacksonException;
+
 import dev.meanwhile.engine.internal.json.Json;
 import dev.meanwhile.internal.platform.Service;
 import dev.meanwhile.internal.platform.problems.Problem;
@@ -36,7 +39,7 @@ public class Neighbours {
     }
 
     public <T> T get(Service service, String pathAndQuery, Class<T> answer) {
-        return read(getBytes(service, pathAndQuery), answer);
+        return read(service.id(), getBytes(service, pathAndQuery), answer);
     }
 
     public byte[] getBytes(Service service, String pathAndQuery) {
@@ -44,7 +47,7 @@ public class Neighbours {
     }
 
     public <T> T post(Service service, String path, Object body, Class<T> answer) {
-        return read(postBytes(service, path, Json.STRICT.writeValueAsBytes(body)), answer);
+        return read(service.id(), postBytes(service, path, Json.STRICT.writeValueAsBytes(body)), answer);
     }
 
     public byte[] postBytes(Service service, String path, byte[] json) {
@@ -64,6 +67,10 @@ public class Neighbours {
         request.header(HttpHeaders.AUTHORIZATION, "Bearer " + tokens.issue())
                 .header(RequestIds.HEADER, RequestIds.current())
                 .timeout(ANSWER_TIMEOUT);
+        String trace = MDC.get(RequestIds.TRACE_PARENT);
+        if (trace != null) {
+            request.header(RequestIds.TRACE_PARENT, trace);
+        }
         HttpResponse<byte[]> response;
         try {
             response = http.send(request.build(), HttpResponse.BodyHandlers.ofByteArray());
@@ -79,16 +86,20 @@ public class Neighbours {
         if (!response.headers().allValues(HttpHeaders.CONTENT_TYPE).contains(Problem.MEDIA_TYPE)) {
             throw unavailable(name, "answered " + response.statusCode());
         }
-        Problem problem = Problem.fromBody(read(response.body(), Map.class));
+        Problem problem = Problem.fromBody(read(name, response.body(), Map.class));
         throw problem.code().equals("invalid_service_token") ? unavailable(name, "has another secret") : problem;
     }
 
     /** A newer neighbour may say more than this release understands. */
-    private static <T> T read(byte[] json, Class<T> type) {
-        return Json.STRICT
-                .readerFor(type)
-                .without(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
-                .readValue(json);
+    private static <T> T read(String name, byte[] json, Class<T> type) {
+        try {
+            return Json.STRICT
+                    .readerFor(type)
+                    .without(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
+                    .readValue(json);
+        } catch (JacksonException e) {
+            throw unavailable(name, "gave an answer that is no " + type.getSimpleName());
+        }
     }
 
     private static Problem unavailable(String name, String why) {

@@ -1,5 +1,7 @@
 package dev.meanwhile.internal.platform.problems;
 
+import dev.meanwhile.internal.platform.web.LimitedBody;
+
 import dev.meanwhile.engine.internal.json.Json;
 import dev.meanwhile.internal.platform.web.RequestIds;
 import jakarta.servlet.http.HttpServletResponse;
@@ -13,7 +15,7 @@ class ProblemResponses {
     @ExceptionHandler
     void respond(Exception failure, HttpServletResponse response) throws Exception {
         if (response.isCommitted()) {
-            if (DisconnectedClientHelper.isClientDisconnectedException(failure)) {
+            if (LimitedBody.wasCutOff(failure) || DisconnectedClientHelper.isClientDisconnectedException(failure)) {
                 return;
             }
             // Breaking the connection is the only way left to say that the body is not whole.

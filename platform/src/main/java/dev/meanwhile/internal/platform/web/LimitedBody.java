@@ -1,5 +1,7 @@
 package dev.meanwhile.internal.platform.web;
 
+import org.springframework.core.NestedExceptionUtils;
+
 import dev.meanwhile.internal.platform.problems.Problem;
 import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
@@ -8,6 +10,8 @@ import org.springframework.util.unit.DataSize;
 
 /** A request body that throws a 413 past its limit and a 400 if it is cut off. */
 public final class LimitedBody extends InputStream {
+
+    private static final String CUT_OFF = "body_cut_off";
 
     private final InputStream source;
     private final long limit;
@@ -26,6 +30,11 @@ public final class LimitedBody extends InputStream {
         return new LimitedBody(request.getInputStream(), request.getContentLengthLong(), limit, what);
     }
 
+    public static boolean wasCutOff(Throwable failure) {
+        return NestedExceptionUtils.getMostSpecificCause(failure) instanceof Problem problem
+                && problem.code().equals(CUT_OFF);
+    }
+
     @Override
     public int read() {
         byte[] one = new byte[1];
@@ -40,7 +49,7 @@ public final class LimitedBody extends InputStream {
             check(count);
             return read;
         } catch (IOException e) {
-            throw Problem.malformed("body_cut_off", "The body stopped arriving after " + count + " bytes.");
+            throw Problem.malformed(CUT_OFF, "The body stopped arriving after " + count + " bytes.");
         }
     }
 

@@ -11,6 +11,9 @@ public final class RequestIds {
 
     public static final String HEADER = "X-Request-Id";
 
+    /** The header that carries a trace on, and its key in the log's context while a traced call is served. */
+    public static final String TRACE_PARENT = "traceparent";
+
     private static final String LOG_KEY = "requestId";
     private static final Pattern HARMLESS = Pattern.compile("[A-Za-z0-9_.:-]{1,64}");
 

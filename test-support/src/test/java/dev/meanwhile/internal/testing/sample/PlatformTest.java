@@ -1,5 +1,8 @@
 package dev.meanwhile.internal.testing.sample;
 
+import dev.meanwhile.internal.platform.calls.Neighbours;
+import dev.meanwhile.internal.platform.vitals.Vitals;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -69,11 +72,33 @@ class PlatformTest {
 
     @Test
     void aRotatedSecretSignsNobodyOut() {
-        try (var rotated = service.replica(
-                "meanwhile.secret=" + "n".repeat(32), "meanwhile.previous-secrets=" + RunningService.SECRET)) {
-            new Caller(rotated.url(), player.keyed().headers())
+        String next = "n".repeat(32);
+        try (var told = service.replica("meanwhile.previous-secrets=" + next);
+                var swapped = service.replica(
+                        "meanwhile.secret=" + next, "meanwhile.previous-secrets=" + RunningService.SECRET)) {
+            // Halfway through the swap, each accepts what the other signs.
+            for (List<RunningService> pair : List.of(List.of(told, swapped), List.of(swapped, told))) {
+                String other = pair.get(1).url();
+                new Caller(other, pair.get(0).as(session).keyed().headers())
+                        .post("/v1/gifts", "{\"coins\": 1}")
+                        .is(200);
+                new Caller(other, pair.get(0).neighbour().headers())
+                        .get(Vitals.PATH + "?since=" + Instant.EPOCH)
+                        .is(200);
+            }
+            new Caller(service.url(), swapped.as(session).keyed().headers())
                     .post("/v1/gifts", "{\"coins\": 1}")
-                    .is(200);
+                    .is(401);
+        }
+    }
+
+    @Test
+    void aNeighboursAnswerThatCannotBeReadIsAnOutage() {
+        service.neighbours().on("/internal/empty", call -> null);
+        service.neighbours().on("/internal/page", call -> "<html>".getBytes(UTF_8));
+        for (String path : List.of("/internal/empty", "/internal/page")) {
+            assertThatThrownBy(() -> service.bean(Neighbours.class).get(Service.ASSET, path, Revocation.class))
+                    .hasMessageStartingWith("service_unavailable: asset-service");
         }
     }
 
