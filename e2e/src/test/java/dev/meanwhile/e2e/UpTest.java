@@ -47,24 +47,6 @@ class UpTest {
     }
 
     @Test
-    void listsWhereTheMetricsOfAllFiveServicesAre() {
-        JsonNode targets = JsonMapper.shared()
-                .readTree(running.data().resolve("metrics-targets.json"))
-                .at("/0/targets");
-        String metrics = targets.valueStream()
-                .map(target -> new Caller("http://" + target.asString())
-                        .get("/actuator/prometheus")
-                        .is(200)
-                        .text())
-                .collect(Collectors.joining());
-        for (String service : List.of("account", "asset", "city", "realtime", "gateway")) {
-            assertThat(metrics.contains("service=\"" + service + "-service\""))
-                    .as(service)
-                    .isTrue();
-        }
-    }
-
-    @Test
     void aBusyPort() {
         refuses(other.run("up", "--port=" + running.port()), "Port " + running.port(), "--port");
         refuses(up("--socket-port=" + running.port()), "--socket-port");

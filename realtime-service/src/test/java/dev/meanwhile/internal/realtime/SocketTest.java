@@ -128,6 +128,8 @@ class SocketTest {
                         .matches("(?s).*reason=\"too_slow\"[^}]*} [1-9].*");
             });
             Guest.awaitOnline(room, 1);
+            assertThat(SERVICE.management().get("/actuator/prometheus").text())
+                    .containsPattern("meanwhile_frames_dropped_total\\S* [1-9]");
             assertThat(deaf.isConnected() && socket.isOpen()).isTrue();
         }
     }

@@ -1,5 +1,7 @@
 package dev.meanwhile.internal.account.identities;
 
+import io.micrometer.core.instrument.Counter;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.meanwhile.internal.account.credentials.OneUseCodes;
@@ -42,7 +44,8 @@ class CodeMails {
     private final OneUseCodes codes;
     private final Mailer mailer;
     private final MailSettings settings;
-    private final MeterRegistry meters;
+    private final Counter sent;
+    private final Counter failed;
 
     CodeMails(
             JdbcClient jdbc,
@@ -63,7 +66,8 @@ class CodeMails {
         this.codes = codes;
         this.mailer = mailer;
         this.settings = settings;
-        this.meters = meters;
+        sent = meters.counter("meanwhile.mails", "outcome", "sent");
+        failed = meters.counter("meanwhile.mails", "outcome", "failed");
         if (settings.enabled()) {
             chores.every(Duration.ofSeconds(1), "send mail", this::sendAllDue);
         }
@@ -120,10 +124,10 @@ class CodeMails {
     private boolean deliver(Letter letter, Unsent mail) {
         try {
             mailer.send(letter.to(), letter.subject(), letter.text());
-            meters.counter("meanwhile.mails", "outcome", "sent").increment();
+            sent.increment();
             return true;
         } catch (IOException e) {
-            meters.counter("meanwhile.mails", "outcome", "failed").increment();
+            failed.increment();
             String cause = String.valueOf(e.getMessage()).replace(letter.to(), "(their address)");
             log.warn("Attempt {} to mail player {} failed: {}", mail.attempts(), mail.playerId(), cause);
             return false;

@@ -43,6 +43,13 @@ record Plan(List<Download> download, List<String> remove) {
 
     static final Plan NOTHING = new Plan(List.of(), List.of());
 
+    /** How much less the device downloads by taking the patches. */
+    long bytesSaved() {
+        return download.stream()
+                .mapToLong(file -> file.patch() == null ? 0 : file.size() - file.patch().size())
+                .sum();
+    }
+
     static Plan of(Holdings device, Map<String, Layers.Showing> wanted, Patches patches, String blobUrl) {
         List<AssetFile> lacking = wanted.values().stream()
                 .map(Layers.Showing::file)

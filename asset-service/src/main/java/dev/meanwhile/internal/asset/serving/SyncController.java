@@ -1,5 +1,7 @@
 package dev.meanwhile.internal.asset.serving;
 
+import io.micrometer.core.instrument.Counter;
+
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
@@ -54,6 +56,7 @@ class SyncController {
     private final SyncSettings settings;
     private final Clock clock;
     private final MeterRegistry meters;
+    private final Counter savedByPatches;
 
     SyncController(
             Lineups lineups,
@@ -74,6 +77,7 @@ class SyncController {
         this.settings = settings;
         this.clock = clock;
         this.meters = meters;
+        savedByPatches = Counter.builder("meanwhile.patches.saved").baseUnit("bytes").register(meters);
     }
 
     @GetMapping("/v1/assets/key")
@@ -98,6 +102,7 @@ class SyncController {
         Plan plan =
                 holdings == null ? Plan.NOTHING : Plan.of(holdings, layers.stack(served), patches, blobUrl(request));
         count(plan.equals(Plan.NOTHING) ? "current" : "changed");
+        savedByPatches.increment((double) plan.bytesSaved());
         byte[] body = Json.STRICT.writeValueAsBytes(new Answer(
                 served.stream().map(Release::name).toList(),
                 digest,

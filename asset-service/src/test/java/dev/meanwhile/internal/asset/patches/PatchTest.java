@@ -1,5 +1,8 @@
 package dev.meanwhile.internal.asset.patches;
 
+import io.micrometer.core.instrument.Counter;
+import io.micrometer.core.instrument.MeterRegistry;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
@@ -33,12 +36,15 @@ class PatchTest extends Studio {
         admin().put("/admin/v1/builds/ios/1.0", Map.of("files", build)).ok();
         ship("fix", Map.of("logo.png", upload(fixed)));
         awaitPatches();
+        Counter saved = service().bean(MeterRegistry.class).get("meanwhile.patches.saved").counter();
+        double savedBefore = saved.count();
 
         JsonNode patch = sync(player, build, Map.of()).at("/download/0/patch");
 
         byte[] bytes = fetch(patch);
         assertThat(patch.path("base").asString()).isEqualTo(Sha256.of(shipped));
         assertThat(bytes).hasSize(patch.path("size").asInt()).hasSizeLessThan(2000);
+        assertThat(saved.count() - savedBefore).isEqualTo(fixed.length - bytes.length);
         assertThat(xdelta(folder, shipped, bytes)).isEqualTo(Sha256.of(fixed));
     }
 

@@ -1,5 +1,7 @@
 package dev.meanwhile.internal.launcher.up;
 
+import java.util.ArrayList;
+
 import static java.util.Objects.requireNonNullElse;
 
 import dev.meanwhile.internal.account.AccountService;
@@ -144,11 +146,13 @@ final class Services {
 
     /** In the form that Prometheus reads with {@code file_sd_configs}, since the ports differ at each start. */
     private void writeMetricsTargets() throws IOException {
-        List<String> targets = started.values().stream()
-                .map(context -> Ports.LOOPBACK + ":" + context.getEnvironment().getProperty("local.management.port"))
-                .toList();
+        var groups = new ArrayList<Map<String, Object>>();
+        started.forEach((id, context) -> {
+            String target = Ports.LOOPBACK + ":" + context.getEnvironment().getProperty("local.management.port");
+            groups.add(Map.of("targets", List.of(target), "labels", Map.of("service", id)));
+        });
         folder.write(
-                "metrics-targets.json", JsonMapper.shared().writeValueAsString(List.of(Map.of("targets", targets))));
+                "metrics-targets.json", JsonMapper.shared().writeValueAsString(groups));
     }
 
     /** Waits for all, even if one fails. */
