@@ -13,6 +13,21 @@
   <description>The five services in one JVM on embedded PostgreSQL, and the command line</description>
 
   <dependencies>
+    <!-- These three come first, so that a command finds its classes without opening the services' jars. -->
+    <dependency>
+      <groupId>info.picocli</groupId>
+      <artifactId>picocli</artifactId>
+      <version>4.7.7</version>
+    </dependency>
+    <dependency>
+      <groupId>tools.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.meanwhile</groupId>
+      <artifactId>meanwhile-sdk</artifactId>
+      <version>${project.version}</version>
+    </dependency>
     <dependency>
       <groupId>dev.meanwhile</groupId>
       <artifactId>account-service</artifactId>
@@ -40,18 +55,8 @@
     </dependency>
     <dependency>
       <groupId>dev.meanwhile</groupId>
-      <artifactId>meanwhile-sdk</artifactId>
-      <version>${project.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>dev.meanwhile</groupId>
       <artifactId>meanwhile-games</artifactId>
       <version>${project.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>info.picocli</groupId>
-      <artifactId>picocli</artifactId>
-      <version>4.7.7</version>
     </dependency>
     <dependency>
       <groupId>org.apache.commons</groupId>

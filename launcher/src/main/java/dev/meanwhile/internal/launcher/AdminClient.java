@@ -14,7 +14,6 @@ import java.net.http.HttpRequest.BodyPublishers;
 import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.security.NoSuchAlgorithmException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -49,15 +48,10 @@ public final class AdminClient {
         http = url.startsWith("http://") ? withoutTls(client) : client.build();
     }
 
-    /** The default context reads every trusted certificate, which is a good part of a command's time. */
+    /** A real context loads every cipher and trusted certificate, which is a good part of a command's time. */
     private static HttpClient withoutTls(HttpClient.Builder client) {
-        try {
-            return client.sslContext(SSLContext.getInstance("TLS"))
-                    .sslParameters(new SSLParameters())
-                    .build();
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException(e);
-        }
+        SSLContext none = new SSLContext(null, null, "none") {};
+        return client.sslContext(none).sslParameters(new SSLParameters()).build();
     }
 
     /** Makes any text safe as one segment of a path, or as a value in a query. */
@@ -130,8 +124,10 @@ public final class AdminClient {
                 .method(method, body)
                 .header("Authorization", "Bearer " + key)
                 .header("Content-Type", "application/octet-stream")
-                .header("Idempotency-Key", UUID.randomUUID().toString())
                 .timeout(ANSWER_TIMEOUT);
+        if (!method.equals("GET")) {
+            request.header("Idempotency-Key", UUID.randomUUID().toString());
+        }
         headers.forEach(request::setHeader);
         HttpResponse<byte[]> response = answerTo(request.build());
         if (response.statusCode() >= 300) {

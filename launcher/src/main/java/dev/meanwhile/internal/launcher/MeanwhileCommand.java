@@ -18,6 +18,7 @@ import dev.meanwhile.internal.launcher.up.UpCommand;
 import dev.meanwhile.sdk.MeanwhileException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.List;
 import picocli.AutoComplete;
 import picocli.CommandLine;
@@ -26,6 +27,7 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.UnmatchedArgumentException;
+import tools.jackson.databind.json.JsonMapper;
 
 /** The root of the command line. A subcommand fails by throwing a {@link Failure}. */
 @Command(
@@ -47,24 +49,35 @@ public final class MeanwhileCommand {
             PlayCommand.class,
             CityCommand.class,
             ExperimentsCommand.class,
-            LoadCommand.class,
-            CommandLine.HelpCommand.class,
-            AutoComplete.GenerateCompletion.class);
+            LoadCommand.class);
 
     private MeanwhileCommand() {}
 
     public static void main(String[] args) {
-        // Reading the options of every command would take longer than running most of them.
-        List<Class<?>> named = SUBCOMMANDS.stream()
-                .filter(command -> args.length > 0 && command.getName().startsWith("dev.meanwhile."))
-                .filter(command -> command.getAnnotation(Command.class).name().equals(args[0]))
-                .toList();
-        System.exit(commandLine(named.isEmpty() ? SUBCOMMANDS : named).execute(args));
+        // Jackson takes as long to load as the options take to read, so both happen at once.
+        new Thread(() -> JsonMapper.shared().readTree("{}"), "load-jackson").start();
+        int exitCode = commandLineFor(args).execute(args);
+        // An HttpClient's thread waits in native code until it is interrupted, which holds the exit up for 300 ms.
+        Thread.currentThread().getThreadGroup().interrupt();
+        System.exit(exitCode);
     }
 
     /** Tests set its output and error streams, and call {@code execute}. */
     public static CommandLine commandLine() {
-        return commandLine(SUBCOMMANDS);
+        var all = new ArrayList<>(SUBCOMMANDS);
+        all.add(CommandLine.HelpCommand.class);
+        all.add(AutoComplete.GenerateCompletion.class);
+        return commandLine(all);
+    }
+
+    /** Knows only the subcommand that is named, if one is: reading the options of all takes longer than most run. */
+    private static CommandLine commandLineFor(String[] args) {
+        for (Class<?> command : SUBCOMMANDS) {
+            if (args.length > 0 && command.getAnnotation(Command.class).name().equals(args[0])) {
+                return commandLine(List.of(command));
+            }
+        }
+        return commandLine();
     }
 
     private static CommandLine commandLine(List<Class<?>> subcommands) {
