@@ -1,6 +1,7 @@
 package dev.meanwhile.internal.launcher;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -8,18 +9,26 @@ import java.util.stream.IntStream;
 public final class Columns {
     private Columns() {}
 
-    public static String of(List<List<String>> rows) {
+    /** A column that holds a {@link Number} is set to the right. */
+    public static String of(List<? extends List<?>> rows) {
         String format = IntStream.range(0, rows.get(0).size())
-                .map(column -> rows.stream()
-                        .mapToInt(row -> row.get(column).length())
-                        .max()
-                        .orElse(0))
-                .mapToObj(width -> "%-" + (width + 2) + "s")
-                .collect(Collectors.joining());
+                .mapToObj(column ->
+                        formatOf(rows.stream().map(row -> row.get(column)).toList()))
+                .collect(Collectors.joining("  "));
         return rows.stream()
-                .map(row -> format.formatted(row.toArray())
-                        .replaceAll("\\p{Cc}", " ")
+                .map(row -> format.formatted(row.stream().map(Columns::text).toArray())
                         .stripTrailing())
                 .collect(Collectors.joining(System.lineSeparator()));
+    }
+
+    private static String formatOf(List<?> column) {
+        int width = column.stream().mapToInt(cell -> text(cell).length()).reduce(1, Math::max);
+        return (column.stream().anyMatch(Number.class::isInstance) ? "%" : "%-") + width + "s";
+    }
+
+    private static String text(Object cell) {
+        return cell instanceof Long number
+                ? String.format(Locale.ROOT, "%,d", number)
+                : cell.toString().replaceAll("\\p{Cc}", " ");
     }
 }

@@ -4,7 +4,10 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.meanwhile.engine.internal.json.Json;
 import dev.meanwhile.internal.launcher.AdminClient;
+import dev.meanwhile.internal.launcher.Columns;
 import dev.meanwhile.internal.launcher.Remote;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -63,14 +66,15 @@ public final class CityCommand {
         @Override
         public void run() {
             JsonNode cities = remote.admin().get(CITIES + "?player=" + AdminClient.escape(player));
-            var table = new Figures("City", "Type", "Owner");
+            var table = new ArrayList<List<?>>();
+            table.add(List.of("City", "Type", "Owner"));
             for (JsonNode city : cities.path("items")) {
-                table.add(
+                table.add(List.of(
                         city.path("id").asString(),
                         city.path("type").asString(),
-                        city.path("ownerId").asString());
+                        city.path("ownerId").asString()));
             }
-            remote.print(cities, table.rows() == 0 ? "This player has no city." : table.toString());
+            remote.print(cities, table.size() == 1 ? "This player has no city." : Columns.of(table));
         }
     }
 
@@ -88,15 +92,16 @@ public final class CityCommand {
             JsonNode city = remote.admin().get(path());
             long age = city.path("tick").longValue() + requireNonNullElse(ahead, 0L);
             JsonNode shown = ahead == null ? city : remote.admin().get(path() + "/forecast?age=" + age);
-            var builders = new Figures("Builder", "Name", "Online");
+            var builders = new ArrayList<List<?>>();
+            builders.add(List.of("Builder", "Name", "Online"));
             for (JsonNode player : city.path("players")) {
-                builders.add(
+                builders.add(List.of(
                         player.path("id").asString(),
                         player.path("name").asString(),
-                        player.path("online").asBoolean() ? "yes" : "no");
+                        player.path("online").asBoolean() ? "yes" : "no"));
             }
             String heading = "A " + city.path("type").asString() + " at the age of " + Span.format(age) + ".";
-            remote.print(shown, heading + "\n\n" + builders + "\n\n" + outline(shown.path("view")));
+            remote.print(shown, heading + "\n\n" + Columns.of(builders) + "\n\n" + outline(shown.path("view")));
         }
     }
 
@@ -136,14 +141,15 @@ public final class CityCommand {
                 remote.admin().send("POST", path() + "/snapshots", null);
             }
             JsonNode snapshots = remote.admin().get(path() + "/snapshots");
-            var table = new Figures("Snapshot", "As of", "Bytes");
+            var table = new ArrayList<List<?>>();
+            table.add(List.of("Snapshot", "As of", "Bytes"));
             for (JsonNode snapshot : snapshots.path("items")) {
-                table.add(
+                table.add(List.of(
                         snapshot.path("id").asString(),
                         snapshot.path("asOf").asString(),
-                        snapshot.path("bytes").longValue());
+                        snapshot.path("bytes").longValue()));
             }
-            remote.print(snapshots, table.rows() == 0 ? "This city has no snapshot yet." : table.toString());
+            remote.print(snapshots, table.size() == 1 ? "This city has no snapshot yet." : Columns.of(table));
         }
     }
 
@@ -171,18 +177,19 @@ public final class CityCommand {
 
     /** A view of any game at a glance: its plain values, and the size of whatever is nested deeper. */
     private static String outline(JsonNode view) {
-        var table = new Figures("View", "");
+        var table = new ArrayList<List<?>>();
+        table.add(List.of("View", ""));
         view.forEachEntry((name, value) -> {
             if (!value.isContainer()) {
-                table.add(name, value.asString());
+                table.add(List.of(name, value.asString()));
             } else if (value.isObject()
                     && !value.isEmpty()
                     && value.valueStream().allMatch(JsonNode::isNumber)) {
-                value.forEachEntry((key, number) -> table.add(name + "." + key, number.asString()));
+                value.forEachEntry((key, number) -> table.add(List.of(name + "." + key, number.asString())));
             } else {
-                table.add(name, "(" + value.size() + ")");
+                table.add(List.of(name, "(" + value.size() + ")"));
             }
         });
-        return table.toString();
+        return Columns.of(table);
     }
 }

@@ -3,11 +3,13 @@ package dev.meanwhile.internal.launcher.city;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.meanwhile.engine.internal.json.Json;
+import dev.meanwhile.internal.launcher.Columns;
 import dev.meanwhile.internal.launcher.Failure;
 import java.io.IOException;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
 import java.util.concurrent.Callable;
@@ -81,36 +83,39 @@ final class ForecastCommand implements Callable<Integer> {
         if (result.steps().isEmpty()) {
             text.add("Nothing was built. Give a build order with --order.");
         } else {
-            var steps = new Figures("Step", "At", "Command");
-            result.steps().forEach(step -> steps.add(steps.rows() + 1, Span.format(step.age()), step.command()));
-            text.add(steps.toString());
+            var steps = new ArrayList<List<?>>();
+            steps.add(List.of("Step", "At", "Command"));
+            result.steps().forEach(step -> steps.add(List.of(steps.size(), Span.format(step.age()), step.command())));
+            text.add(Columns.of(steps));
         }
         List<Forecast.Look> looks = result.looks();
-        var figures = new Figures("", "Hour", "Day", "Week", "Month");
+        var figures = new ArrayList<List<?>>();
+        figures.add(List.of("", "Hour", "Day", "Week", "Month"));
         for (String stock : looks.get(0).stocks().propertyNames()) {
             addRow(figures, stock, looks, look -> look.stocks().get(stock).longValue());
         }
         addRow(figures, "population", looks, Forecast.Look::population);
         addRow(figures, "goals reached", looks, look -> look.goals().size());
         addRow(figures, "gems", looks, Forecast.Look::gems);
-        text.add(figures.toString());
+        text.add(Columns.of(figures));
 
-        var slowed = new Figures("Slowed after a month", "Pace", "Lacks");
+        var slowed = new ArrayList<List<?>>();
+        slowed.add(List.of("Slowed after a month", "Pace", "Lacks"));
         looks.get(looks.size() - 1)
                 .slowed()
-                .forEachEntry((type, why) -> slowed.add(
+                .forEachEntry((type, why) -> slowed.add(List.of(
                         type,
                         why.get("percent") + "%",
-                        why.get("lacks").valueStream().map(JsonNode::asString).collect(Collectors.joining(", "))));
-        if (slowed.rows() > 0) {
-            text.add(slowed.toString());
+                        why.get("lacks").valueStream().map(JsonNode::asString).collect(Collectors.joining(", ")))));
+        if (slowed.size() > 1) {
+            text.add(Columns.of(slowed));
         }
         return text.toString();
     }
 
     private static void addRow(
-            Figures table, String name, List<Forecast.Look> looks, ToLongFunction<Forecast.Look> figure) {
+            List<List<?>> table, String name, List<Forecast.Look> looks, ToLongFunction<Forecast.Look> figure) {
         table.add(Stream.concat(Stream.of(name), looks.stream().map(figure::applyAsLong))
-                .toArray());
+                .toList());
     }
 }
