@@ -4,6 +4,7 @@ import dev.meanwhile.engine.internal.Blueprint;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.Predicate;
 
 /** Declares a kind of room, as in {@code RoomType.of("pong", new Pong()).seats(2).tickEvery(Duration.ofMillis(50))}. */
 public final class RoomType extends Blueprint.Draft {
@@ -40,12 +41,15 @@ public final class RoomType extends Blueprint.Draft {
         return this;
     }
 
-    /**
-     * Matches only players for whom this gives the same text, such as a mode or a rating band. A text that holds the
-     * player's id gives them a private room. It may refuse.
-     */
+    /** Matches only players for whom this gives the same text, such as a mode or a rating band. It may refuse. */
     public RoomType pool(Function<Player, String> poolOf) {
         pool = poolOf;
+        return this;
+    }
+
+    /** A player who passes this test is not matched but gets a private room, as suits a game against the computer. */
+    public RoomType privateIf(Predicate<Player> playsAlone) {
+        privateIf = playsAlone;
         return this;
     }
 

@@ -9,6 +9,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JavaType;
 
@@ -28,6 +29,7 @@ public record Blueprint(
         boolean stored,
         boolean recorded,
         Function<Player, String> pool,
+        Predicate<Player> privateIf,
         List<Asset<?>> assets,
         boolean readsBalances,
         List<String> boards) {
@@ -47,6 +49,7 @@ public record Blueprint(
         protected boolean stored;
         protected boolean recorded = true;
         protected Function<Player, String> pool = player -> "";
+        protected Predicate<Player> privateIf = player -> false;
         protected boolean readsBalances;
 
         protected Draft(String name, Rules<?, ?, ?> rules) {
@@ -85,6 +88,7 @@ public record Blueprint(
                 draft.stored,
                 draft.recorded,
                 draft.pool,
+                draft.privateIf,
                 List.copyOf(draft.assets),
                 draft.readsBalances,
                 List.copyOf(draft.boards));

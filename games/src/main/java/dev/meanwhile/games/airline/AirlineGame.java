@@ -14,12 +14,17 @@ public final class AirlineGame implements Game {
                 .seats(World.MAX_COMPANIES)
                 .stored()
                 .reads(Atlas.FILE)
-                .pool(AirlineGame::pool));
+                .pool(AirlineGame::pool)
+                .privateIf(AirlineGame::wantsComputers));
     }
 
     /** Whoever asks for computers is not matched with strangers, though friends can still come by code. */
+    static boolean wantsComputers(Player player) {
+        return Setup.of(player.options()).computers() > 0;
+    }
+
     static String pool(Player player) {
         Setup setup = Setup.of(player.options());
-        return setup.computers() > 0 ? "alone:" + player.id() : setup.turns() + "x" + setup.turnSeconds() + "s";
+        return setup.turns() + "x" + setup.turnSeconds() + "s";
     }
 }

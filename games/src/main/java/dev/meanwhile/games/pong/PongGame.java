@@ -28,13 +28,15 @@ public final class PongGame implements Game {
                 .seats(seats)
                 .tickEvery(Duration.ofMillis(1000 / Pong.TICKS_PER_SECOND))
                 .readsScore(WINS)
-                .pool(PongGame::pool);
+                .pool(PongGame::pool)
+                .privateIf(PongGame::wantsComputer);
+    }
+
+    static boolean wantsComputer(Player player) {
+        return player.options().flag("computer");
     }
 
     static String pool(Player player) {
-        if (player.options().flag("computer")) {
-            return "alone:" + player.id();
-        }
         return switch (player.options().text("mode", "casual")) {
             case "casual" -> "casual";
             case "ranked" -> "ranked:" + band(player.scores().getOrDefault(WINS, 0L));

@@ -249,15 +249,18 @@ class AirlineTest {
 
     @Test
     void playersAreMatchedByTheirSetup() {
-        assertThat(pool("a", Map.of()))
-                .isEqualTo(pool("b", Map.of("turns", 12)))
-                .isNotEqualTo(pool("b", Map.of("turnSeconds", 30)));
-        assertThat(pool("a", Map.of("computers", 1))).isNotEqualTo(pool("b", Map.of("computers", 1)));
-        assertThatThrownBy(() -> pool("a", Map.of("computers", 6))).hasMessageContaining("from 0 to 5");
+        assertThat(pool(Map.of())).isEqualTo(pool(Map.of("turns", 12))).isNotEqualTo(pool(Map.of("turnSeconds", 30)));
+        assertThat(AirlineGame.wantsComputers(asking(Map.of("computers", 1)))).isTrue();
+        assertThat(AirlineGame.wantsComputers(asking(Map.of()))).isFalse();
+        assertThatThrownBy(() -> pool(Map.of("computers", 6))).hasMessageContaining("from 0 to 5");
     }
 
-    private static String pool(String id, Map<String, ?> options) {
-        return AirlineGame.pool(Player.of(id, id).withOptions(Options.of(options)));
+    private static String pool(Map<String, ?> options) {
+        return AirlineGame.pool(asking(options));
+    }
+
+    private static Player asking(Map<String, ?> options) {
+        return Player.of("a", "a").withOptions(Options.of(options));
     }
 
     private static Atlas atlas(String text) {

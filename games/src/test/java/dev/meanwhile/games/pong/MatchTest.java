@@ -200,7 +200,10 @@ class MatchTest {
         assertThat(pool("a", 0, ranked))
                 .isEqualTo(pool("b", 9, ranked))
                 .isNotIn(pool("b", 10, ranked), pool("b", 0, Map.of()));
-        assertThat(pool("a", 0, Map.of("computer", true))).isNotEqualTo(pool("b", 0, Map.of("computer", true)));
+        Player ann = Player.of("a", "a");
+        assertThat(PongGame.wantsComputer(ann)).isFalse();
+        assertThat(PongGame.wantsComputer(ann.withOptions(Options.of(Map.of("computer", true)))))
+                .isTrue();
         assertThatThrownBy(() -> pool("a", 0, Map.of("mode", "rankd"))).hasMessageContaining("casual or ranked");
     }
 

@@ -55,6 +55,19 @@ class MatchmakingTest {
     }
 
     @Test
+    void theGameDecidesWhoGetsAPrivateRoomAndAPoolsTextDoesNot() {
+        String name = "friends of " + ann.id();
+        Map<String, Object> shared = Map.of("options", Map.of("pool", name));
+        String alone = roomOf(new Guest()
+                .join("duo", Map.of("options", Map.of("pool", name, "alone", true)))
+                .ok());
+        String anns = roomOf(ann.join("duo", shared).ok());
+
+        assertThat(bob.caller().get("/v1/rooms?type=duo").text()).doesNotContain(alone);
+        assertThat(roomOf(bob.join("duo", shared).ok())).isEqualTo(anns).isNotEqualTo(alone);
+    }
+
+    @Test
     void badJoinsNameTheirCause() {
         ann.join("chess", Map.of()).isProblem(404, "unknown_room_type");
         ann.join("duo", Map.of("code", "NOSUCH")).isProblem(404, "room_not_found");

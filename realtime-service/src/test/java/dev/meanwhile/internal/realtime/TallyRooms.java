@@ -25,8 +25,9 @@ public class TallyRooms implements Game {
                         RoomType.of("lobby", new Tally()).seats(10).unrecorded(),
                         RoomType.of("slow", slow).tickEvery(Duration.ofMillis(10)),
                         RoomType.of("kept", new Tally.Hourly()).stored())
-                .map(type ->
-                        type.readsBalances().pool(player -> player.options().text("pool", "")))
+                .map(type -> type.readsBalances()
+                        .pool(player -> player.options().text("pool", ""))
+                        .privateIf(player -> player.options().flag("alone")))
                 .toList();
     }
 }

@@ -39,10 +39,10 @@ class Matchmaker {
     }
 
     Joined match(Blueprint type, Player player, Request.Device device) {
-        Pool pool = poolOf(type, player);
-        if (pool.name().contains(player.id())) {
+        if (type.privateIf().test(player)) {
             return openPrivate(type, player, device);
         }
+        Pool pool = poolOf(type, player);
         UUID playerId = UUID.fromString(player.id());
         var refused = new HashSet<UUID>();
         while (true) {
