@@ -19,7 +19,20 @@
         <targetPath>static</targetPath>
         <excludes>
           <exclude>**/*.d.ts</exclude>
+          <exclude>index.html</exclude>
+          <exclude>games/</exclude>
+          <exclude>racing/</exclude>
         </excludes>
+      </resource>
+      <resource>
+        <!-- Apart, so that the gateway can leave them out. -->
+        <directory>src/main/pages</directory>
+        <targetPath>demos/static</targetPath>
+        <includes>
+          <include>index.html</include>
+          <include>games/</include>
+          <include>racing/</include>
+        </includes>
       </resource>
       <resource>
         <directory>../sdk/js/src</directory>

@@ -7,6 +7,7 @@ import dev.meanwhile.internal.testing.Caller;
 import dev.meanwhile.internal.testing.TestSocket;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 
@@ -74,6 +75,12 @@ class TutorialTest {
     void theDemosAreOff() {
         platform.newGuest().post("/v1/rooms/pong/join", "{}").is(404);
         platform.newGuest().get("/v1/city?type=town").is(404);
+        for (String page : List.of("/", "/index.html", "/games/main.js", "/racing", "/racing/")) {
+            platform.anonymous().get(page).is(404);
+        }
+        for (String page : List.of("/console/", "/account/", "/sdk/meanwhile.js")) {
+            platform.anonymous().get(page).is(200);
+        }
     }
 
     private TestSocket joinRace() {

@@ -12,22 +12,24 @@ import org.springframework.stereotype.Component;
 import org.springframework.web.reactive.config.ResourceHandlerRegistry;
 import org.springframework.web.reactive.config.WebFluxConfigurer;
 
-/** Where pages come from: the {@code static} folder of each game's jar, and then the platform's own. */
+/** Where pages come from: the {@code static} folder of each game's jar, then the platform's own and the demos'. */
 @Component
 @Order(-1) // Spring Boot adds its own handler only if there is none yet.
 class PageFolders implements WebFluxConfigurer {
     private final List<String> ofGames;
+    private final List<String> onClassPath;
 
     PageFolders(GameSettings settings) {
         ofGames = settings.games().stream()
                 .filter(PageFolders::hasPages)
                 .map(jar -> "jar:" + jar.toPath().toUri() + "!/static/")
                 .toList();
+        onClassPath = settings.demos() ? List.of("static/", "demos/static/") : List.of("static/");
     }
 
     /** Patterns that find every file of this name. */
     List<String> find(String name) {
-        return Stream.concat(ofGames.stream(), Stream.of("classpath*:static/"))
+        return Stream.concat(ofGames.stream(), onClassPath.stream().map(folder -> "classpath*:" + folder))
                 .map(folder -> folder + "**/" + name)
                 .toList();
     }
@@ -36,7 +38,9 @@ class PageFolders implements WebFluxConfigurer {
     public void addResourceHandlers(ResourceHandlerRegistry registry) {
         registry.addResourceHandler("/**")
                 .addResourceLocations(ofGames.toArray(String[]::new))
-                .addResourceLocations("classpath:/static/")
+                .addResourceLocations(onClassPath.stream()
+                        .map(folder -> "classpath:/" + folder)
+                        .toArray(String[]::new))
                 .setCacheControl(CacheControl.noCache());
     }
 

@@ -7,7 +7,7 @@ import org.springframework.boot.context.properties.bind.DefaultValue;
 
 /**
  * @param games Jars that hold a studio's games. The gateway serves the pages in their {@code static} folders.
- * @param demos Whether the demo games are served.
+ * @param demos Whether the demo games and their pages are served.
  */
 @ConfigurationProperties("meanwhile")
 public record GameSettings(
