@@ -8,17 +8,14 @@ import dev.meanwhile.engine.Step;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
 /** Two players race to ten steps. One instance serves every room, so all that changes is in the state. */
-public final class Race implements Game, Rules<Race.State, Race.Command, Race.View> {
+public final class Race implements Game, Rules<Race.State, Race.Command, Race.State> {
     static final RoomType TYPE = RoomType.of("race", new Race()).seats(2);
     static final int GOAL = 10;
 
     static final class State {
         final Map<String, Integer> positions = new LinkedHashMap<>();
-
-        @Nullable
         String winner;
     }
 
@@ -26,8 +23,6 @@ public final class Race implements Game, Rules<Race.State, Race.Command, Race.Vi
         /** Arrives as {"type": "step"}. */
         record Step() implements Command {}
     }
-
-    record View(Map<String, Integer> positions, @Nullable String winner) {}
 
     @Override
     public List<RoomType> rooms() {
@@ -58,7 +53,7 @@ public final class Race implements Game, Rules<Race.State, Race.Command, Race.Vi
     }
 
     @Override
-    public View view(State race) {
-        return new View(race.positions, race.winner);
+    public State view(State race) {
+        return race; // A race has no secrets. Where there are any, return a record of what is public.
     }
 }
