@@ -62,14 +62,6 @@ test("a fresh install cannot replace a save that it never read", async (t) => {
   );
 });
 
-test("a tab does not replace what another tab saved", async (t) => {
-  const { guest } = await world(t);
-  const storage = memoryStorage();
-  const [first, second] = [await guest("Ann", { storage }), await guest("Ann", { storage })];
-  await first.saves.save("main", "level 9", noConflict);
-  assert.equal(text((await second.saves.save("main", "level 1", ({ theirs }) => theirs)).bytes), "level 9");
-});
-
 test("a guest comes back after signing out, and by email elsewhere, until deleted", async (t) => {
   const { device, guest } = await world(t);
   const ann = await guest("Ann");

@@ -73,6 +73,39 @@ test("a device that was replaced does not fight for the seat", async (t) => {
   await until(async () => (await ann.rooms.mine()).length === 0);
 });
 
+test("a seat given up from elsewhere is not taken again", async (t) => {
+  let ending;
+  const { ann, room } = await airline(t, { onEnd: (reason) => (ending = reason) });
+  await ann.call("POST", `/v1/rooms/${room.id}/leave`);
+  await until(() => ending);
+  assert.match(ending.code, /^(left|room_ended)$/);
+});
+
+test("signing out ends the room", async (t) => {
+  let ending;
+  const { ann } = await airline(t, { onEnd: (reason) => (ending = reason) });
+  await ann.account.signOut();
+  await until(() => ending);
+  assert.equal(ending.code, "signed_out");
+});
+
+test("a player who waits alone is regrouped, and plays on in the new room", async (t) => {
+  const { guest } = await world(t);
+  const ranked = async (name, url) => (await guest(name, {}, url)).rooms.join("pong", { options: { mode: "ranked" } });
+  const older = await ranked("Bob", platform);
+  const quitter = await ranked("Cy", platform);
+  const room = await ranked("Ann");
+  assert.notEqual(room.id, older.id);
+  await room.send({ type: "ready" });
+
+  await quitter.leave();
+  await until(() => room.id === older.id && room.isConnected);
+  assert.equal(room.code, older.code);
+  await room.send({ type: "ready" });
+  await room.leave();
+  await older.leave();
+});
+
 test("a spectator resumes as a spectator, with the same view", async (t) => {
   const { network, guest } = await world(t);
   const player = await (await guest("Bob", {}, platform)).rooms.join("airline", { private: true });

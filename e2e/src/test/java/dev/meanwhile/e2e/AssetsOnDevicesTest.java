@@ -4,22 +4,15 @@ import static dev.meanwhile.e2e.Devices.PATIENCE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import dev.meanwhile.internal.testing.Caller;
 import dev.meanwhile.sdk.Assets;
 import dev.meanwhile.sdk.Meanwhile;
-import dev.meanwhile.sdk.ShippedFiles;
-import dev.meanwhile.sdk.internal.Hashes;
 import java.io.File;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
-import java.util.Random;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Tag;
@@ -27,7 +20,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.springframework.util.FileSystemUtils;
 import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.json.JsonMapper;
 
 /** From a studio's folder to a device, through the command line and the gateway. Each test has its own platform name. */
 class AssetsOnDevicesTest {
@@ -42,49 +34,7 @@ class AssetsOnDevicesTest {
     Path studio;
 
     @TempDir
-    Path shipped;
-
-    @TempDir
     Path device;
-
-    @Test
-    void theFirstFixOfAHundredBytesInAMebibyteDownloadsUnderTwoKilobytes() throws IOException {
-        byte[] model = new byte[MIB];
-        new Random(1).nextBytes(model);
-        Files.write(shipped.resolve("model.glb"), model);
-        for (int i = 0; i < 50; i++) {
-            Files.writeString(shipped.resolve("sprite-" + i), "the same");
-        }
-        Arrays.fill(model, 500_000, 500_100, (byte) 7);
-        Files.write(studio.resolve("model.glb"), model);
-        run("register-build", shipped, "--platform=patch", "--build=1.0");
-        run("publish", studio, "--name=small-edit", "--platform=patch", "--percent=100");
-        awaitPatchFrom(Hashes.of(shipped.resolve("model.glb")));
-
-        String key = platform.anonymous()
-                .get("/v1/assets/key")
-                .ok()
-                .path("publicKey")
-                .asString();
-        try (var network = new BadNetwork(platform)) {
-            Assets assets = devices.guest(
-                            network.url(),
-                            "Ann",
-                            game -> game.assets("patch", "1.0", ShippedFiles.in(shipped))
-                                    .assetKey(key))
-                    .assets();
-            long before = network.bytesReceived();
-            assertThat(assets.sync().changed()).containsExactly("model.glb");
-            assertThat(network.bytesReceived() - before)
-                    .as("with headers and the sync's answer")
-                    .isLessThan(2_000);
-            assertThat(assets.read("model.glb")).isEqualTo(model);
-
-            before = network.bytesSent() + network.bytesReceived();
-            assertThat(assets.sync().isEmpty()).isTrue();
-            assertThat(network.bytesSent() + network.bytesReceived() - before).isLessThan(1_500);
-        }
-    }
 
     @Test
     @Tag("long")
@@ -97,7 +47,7 @@ class AssetsOnDevicesTest {
                 file.writeInt(mib);
             }
         }
-        runBy(platform::runApart, "publish", studio, "--name=film", "--platform=cinema", "--percent=100");
+        AssetsCommands.run(platform::runApart, "publish", studio, "--name=film", "--platform=cinema", "--percent=100");
 
         try (Platform.Background sync = platform.begin("assets", "sync", device.toString(), "--platform=cinema")) {
             await().atMost(PATIENCE).pollInterval(Duration.ofMillis(10)).until(() -> staged() > MIB);
@@ -106,39 +56,9 @@ class AssetsOnDevicesTest {
         long alreadyHere = staged();
         assertThat(device.resolve("film.mp4")).doesNotExist();
 
-        JsonNode resumed = runBy(platform::runApart, "sync", device, "--platform=cinema");
+        JsonNode resumed = AssetsCommands.run(platform::runApart, "sync", device, "--platform=cinema");
         assertThat(resumed.path("bytesReceived").asLong()).isEqualTo(512L * MIB - alreadyHere);
         assertThat(Files.mismatch(device.resolve("film.mp4"), film)).isEqualTo(-1);
-    }
-
-    @Test
-    void aDownloadThatIsCutGoesOnAndARollbackTakesItAway() throws IOException {
-        byte[] music = new byte[MIB];
-        new Random(2).nextBytes(music);
-        Files.write(studio.resolve("Š #1 100%.ogg"), music);
-        Files.write(studio.resolve("empty"), new byte[0]);
-        Files.writeString(studio.resolve(".secret"), "skipped");
-        assertThat(run("publish", studio, "--name=music", "--platform=radio", "--percent=100%")
-                        .path("uploaded")
-                        .asInt())
-                .isPositive();
-        assertThat(run("publish", studio, "--name=music-again").path("uploaded").asInt())
-                .isZero();
-        assertThat(run("list", "music").path("items").findValuesAsString("path"))
-                .containsExactlyInAnyOrder("empty", "Š #1 100%.ogg");
-
-        try (var network = new BadNetwork(platform)) {
-            Assets assets = devices.guest(
-                            network.url(), "Ann", game -> game.assets("radio", "1.0", ShippedFiles.none()))
-                    .assets();
-            network.cutAfterReceiving(MIB / 2);
-            assertThat(assets.sync().bytesReceived()).isEqualTo(MIB);
-            assertThat(network.cuts()).isOne();
-            assertThat(assets.read("Š #1 100%.ogg")).isEqualTo(music);
-
-            run("rollout", "music", "--percent=0");
-            assertThat(assets.sync().removed()).containsExactlyInAnyOrder("empty", "Š #1 100%.ogg");
-        }
     }
 
     @Test
@@ -216,33 +136,8 @@ class AssetsOnDevicesTest {
         });
     }
 
-    private void awaitPatchFrom(String base) {
-        Caller other = platform.newGuest();
-        var request = Map.of(
-                "platform", "patch", "build", "1.0", "shipped", Map.of("model.glb", base), "downloaded", Map.of());
-        await().atMost(PATIENCE)
-                .until(() -> other.post("/v1/assets/sync", request)
-                        .ok()
-                        .at("/download/0")
-                        .has("patch"));
-    }
-
     private long staged() {
         File[] files = device.resolve(".meanwhile/staging").toFile().listFiles();
         return files == null ? 0 : Stream.of(files).mapToLong(File::length).sum();
-    }
-
-    /** As a process with a small heap. */
-    private JsonNode run(Object... arguments) {
-        return runBy(platform::run, arguments);
-    }
-
-    private static JsonNode runBy(Function<String[], Platform.Exit> runner, Object... arguments) {
-        Platform.Exit exit = runner.apply(Stream.of(new Object[] {"assets"}, arguments, new Object[] {"--json"})
-                .flatMap(Stream::of)
-                .map(Object::toString)
-                .toArray(String[]::new));
-        assertThat(exit.code()).as(exit.err()).isZero();
-        return JsonMapper.shared().readTree(exit.out());
     }
 }

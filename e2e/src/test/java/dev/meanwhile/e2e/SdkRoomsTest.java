@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
+import com.google.gson.JsonArray;
+import com.google.gson.JsonParser;
 import dev.meanwhile.sdk.Cities;
 import dev.meanwhile.sdk.Frame;
 import dev.meanwhile.sdk.Meanwhile;
@@ -80,6 +82,23 @@ class SdkRoomsTest {
     }
 
     @Test
+    void aPredictionShowsAtOnceAndIsRolledBackByARefusal() {
+        Room room = airline(frame -> {});
+        var good = JsonParser.parseString("{'type': 'buyPlane'}");
+        var bad = JsonParser.parseString("{'type': 'buyPlane', 'model': 'zeppelin'}");
+
+        network.goOffline();
+        room.send(good);
+        var refused = room.send(bad);
+        assertThat(predictedOrders(room)).containsExactly(good, bad);
+        assertThat(orders(room.frame())).isEmpty();
+
+        network.goOnline();
+        assertThatThrownBy(() -> answerTo(refused)).hasFieldOrPropertyWithValue("code", "unknown_model");
+        assertThat(predictedOrders(room)).containsExactly(good);
+    }
+
+    @Test
     void aBurstOfCommandsStaysUnderTheServersLimit() {
         var drops = new AtomicInteger();
         Room room = airline(new Room.Listener() {
@@ -142,6 +161,23 @@ class SdkRoomsTest {
     }
 
     @Test
+    void aPlayerWhoWaitsAloneIsRegroupedAndPlaysOnInTheNewRoom() {
+        Rooms.Join ranked = Rooms.Join.match().options(Map.of("mode", "ranked"));
+        Room older = devices.guest(platform.url(), "Bob").rooms().join("pong", ranked, frame -> {});
+        Room quitter = devices.guest(platform.url(), "Cy").rooms().join("pong", ranked, frame -> {});
+        Room room = ann.rooms().join("pong", ranked, frame -> {});
+        assertThat(room.id()).isNotEqualTo(older.id());
+        answerTo(room.send(READY));
+
+        quitter.leave();
+        await().atMost(PATIENCE).until(() -> room.id().equals(older.id()) && room.isConnected());
+        assertThat(room.code()).isEqualTo(older.code());
+        answerTo(room.send(READY));
+        room.leave();
+        older.leave();
+    }
+
+    @Test
     void aSpectatorResumesAsASpectatorWithTheSameView() {
         Room player =
                 devices.guest(platform.url(), "Bob").rooms().join("airline", Rooms.Join.newPrivateRoom(), frame -> {});
@@ -186,6 +222,14 @@ class SdkRoomsTest {
     record Town(Land map) {}
 
     record Land(Map<Integer, String> rows) {}
+
+    private static JsonArray predictedOrders(Room room) {
+        return orders(room.predicted((copy, command) -> orders(copy).add(command)));
+    }
+
+    private static JsonArray orders(Frame frame) {
+        return frame.mine().getAsJsonObject().getAsJsonArray("orders");
+    }
 
     private Room airline(Room.Listener listener) {
         return ann.rooms().join("airline", Rooms.Join.newPrivateRoom(), listener);
