@@ -14,10 +14,13 @@ spring:
       maximum-pool-size: ${MEANWHILE_DATABASE_CONNECTIONS:10}
       minimum-idle: 2
       connection-timeout: 5000
-      # A frozen process must not keep its locks for longer than its lease.
-      connection-init-sql: set idle_in_transaction_session_timeout = '10s'
+      # A frozen process must not keep its locks for longer than its lease. Its transactions that wait for a lock give
+      # up, or each in turn would take it for as long again.
+      connection-init-sql: set idle_in_transaction_session_timeout = '10s'; set lock_timeout = '5s'
       data-source-properties:
         tcpKeepAlive: true
+        # In seconds. After a partition or a failover, nobody says that a connection is dead.
+        socketTimeout: 60
         # Keeps players' data out of error messages, and so out of logs.
         logServerErrorDetail: false
   flyway:

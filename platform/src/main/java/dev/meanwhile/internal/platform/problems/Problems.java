@@ -14,6 +14,7 @@ import org.springframework.dao.TransientDataAccessException;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.converter.HttpMessageNotReadableException;
 import org.springframework.transaction.CannotCreateTransactionException;
+import org.springframework.transaction.TransactionSystemException;
 import org.springframework.web.ErrorResponse;
 import org.springframework.web.HttpMediaTypeNotSupportedException;
 import org.springframework.web.method.annotation.MethodArgumentTypeMismatchException;
@@ -72,7 +73,8 @@ public final class Problems {
         }
         if (failure instanceof DataAccessResourceFailureException
                 || failure instanceof TransientDataAccessException
-                || failure instanceof CannotCreateTransactionException) {
+                || failure instanceof CannotCreateTransactionException
+                || failure instanceof TransactionSystemException) {
             return databaseUnavailable();
         }
         return failure instanceof SQLException sql ? fromDatabase(String.valueOf(sql.getSQLState())) : null;
@@ -101,6 +103,8 @@ public final class Problems {
         return switch (state) {
             case "22021", "22P05" -> Problem.invalid("invalid_text", "Text cannot contain the NUL character.");
             case "22008" -> Problem.invalid("invalid_time", "A time is out of range.");
+            // The transaction was idle, or waited for a lock, for too long.
+            case "25P03", "55P03" -> databaseUnavailable();
             default -> state.startsWith("08") || state.startsWith("57") ? databaseUnavailable() : null;
         };
     }
