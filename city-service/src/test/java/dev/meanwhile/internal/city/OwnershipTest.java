@@ -1,5 +1,8 @@
 package dev.meanwhile.internal.city;
 
+import java.util.concurrent.CompletableFuture;
+import java.io.IOException;
+
 import static dev.meanwhile.internal.city.Mayor.ADD_ONE;
 import static dev.meanwhile.internal.city.Mayor.SERVICE;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -9,6 +12,8 @@ import dev.meanwhile.internal.testing.AtOnce;
 import dev.meanwhile.internal.testing.Caller;
 import dev.meanwhile.internal.testing.RunningService;
 import dev.meanwhile.internal.testing.TestSocket;
+import java.net.InetAddress;
+import java.net.ServerSocket;
 import java.time.Duration;
 import java.util.UUID;
 import org.junit.jupiter.api.Test;
@@ -83,6 +88,42 @@ class OwnershipTest {
                 .param(dead)
                 .update();
         await().until(() -> ann.caller().get(ann.path()).status() == 200);
+    }
+
+    @Test
+    void aFrozenOwnerIsWaitedForNoLongerThanItsLease() throws IOException {
+        ann.stayAway(Duration.ofMinutes(1));
+        try (var frozen = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+            jdbc.sql("""
+                    with frozen as (insert into replica (id, url, reads, renewed_at)
+                                    values (gen_random_uuid(), ?, '{}', now() - interval '13 seconds') returning id)
+                    update world set owner = (select id from frozen) where id = ?""")
+                    .params("http://127.0.0.1:" + frozen.getLocalPort(), ann.cityId())
+                    .update();
+
+            // Any other neighbour is given 10 s.
+            await().atMost(Duration.ofSeconds(9)).until(() -> ann.caller().get(ann.path()).status() == 200);
+        }
+    }
+
+    @Test
+    void aLostLeaseClosesSocketsEvenIfTheWriterIsStuck() {
+        var stuck = new CompletableFuture<Void>();
+        var released = new CompletableFuture<Void>();
+        TallyCity.beforeNextCommand.set(() -> {
+            stuck.complete(null);
+            released.join();
+        });
+        try (TestSocket socket = ann.connect()) {
+            socket.send(ADD_ONE);
+            stuck.join();
+
+            jdbc.sql("delete from replica").update();
+
+            assertThat(socket.awaitClose()).isEqualTo(1012);
+        } finally {
+            released.complete(null);
+        }
     }
 
     @Test

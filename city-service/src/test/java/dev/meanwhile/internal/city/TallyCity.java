@@ -1,13 +1,27 @@
 package dev.meanwhile.internal.city;
 
+import java.util.concurrent.atomic.AtomicReference;
+
 import dev.meanwhile.engine.CityType;
 import dev.meanwhile.engine.Game;
 import dev.meanwhile.internal.testing.Tally;
+import dev.meanwhile.engine.Player;
+import dev.meanwhile.engine.Step;
 import java.util.List;
 
 public class TallyCity implements Game {
+    /** Runs once, on the writer's thread. */
+    static final AtomicReference<Runnable> beforeNextCommand = new AtomicReference<>(() -> {});
+
     @Override
     public List<CityType> cities() {
-        return List.of(CityType.of("tally", new Tally.Hourly()).readsBalances().builders(2));
+        Tally rules = new Tally.Hourly() {
+            @Override
+            public void apply(State state, Player player, Command command, Step step) {
+                beforeNextCommand.getAndSet(() -> {}).run();
+                super.apply(state, player, command, step);
+            }
+        };
+        return List.of(CityType.of("tally", rules).readsBalances().builders(2));
     }
 }

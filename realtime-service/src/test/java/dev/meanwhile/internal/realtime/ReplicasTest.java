@@ -5,6 +5,7 @@ import static dev.meanwhile.internal.realtime.Guest.SERVICE;
 import static dev.meanwhile.internal.realtime.Guest.roomOf;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import dev.meanwhile.internal.testing.AtOnce;
 import dev.meanwhile.internal.testing.RunningService;
@@ -83,9 +84,14 @@ class ReplicasTest {
         }
         assertThat(roomOf(ann.at(SERVICE).enter("lobby", lobby).ok())).isNotEqualTo(roomOf(lobby));
         assertThat(inMatch.ask(ADD_ONE)).isEqualTo("ok");
-        assertThat(stopped).isNotDone();
+        inMatch.close();
+        await().during(Duration.ofSeconds(1)).until(() -> !stopped.isDone());
 
-        inMatch.ask("{\"type\": \"finish\"}");
+        try (TestSocket resumed = TestSocket.open(ann.at(SERVICE).enter("duo", match).ok())) {
+            assertThat(resumed.ask("{\"type\": \"finish\"}")).isEqualTo("ok");
+        }
+        // The seats that other tests have left behind expire.
+        SERVICE.clock().advance(Duration.ofMinutes(1));
         assertThat(stopped).succeedsWithin(Duration.ofSeconds(30));
     }
 }

@@ -36,7 +36,7 @@ public class Tally implements Rules<Tally.State, Tally.Command, Tally.State> {
     public record Finish() implements Command {}
 
     /** Awards a gem at the first hour. */
-    public static final class Hourly extends Tally implements Simulation<State, Command, State> {
+    public static class Hourly extends Tally implements Simulation<State, Command, State> {
         @Override
         public long quietSeconds(State state) {
             if (state.age >= state.doomedAt) {

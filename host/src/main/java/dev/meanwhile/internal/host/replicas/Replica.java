@@ -1,5 +1,7 @@
 package dev.meanwhile.internal.host.replicas;
 
+import java.time.Duration;
+
 import dev.meanwhile.engine.internal.Blueprint;
 import dev.meanwhile.engine.internal.json.Json;
 import dev.meanwhile.internal.host.Kind;
@@ -28,6 +30,7 @@ public class Replica {
     private record Lease(UUID id, long renewedNanos) {}
 
     private static final Logger log = LoggerFactory.getLogger(Replica.class);
+    private static final long LEAST_PATIENCE_MILLIS = 1000;
 
     private final JdbcClient jdbc;
     private final NodeSettings settings;
@@ -86,6 +89,11 @@ public class Replica {
         return current != null
                 && current.id().equals(id)
                 && System.nanoTime() - current.renewedNanos() < settings.lease().toNanos() * 2 / 3;
+    }
+
+    /** How long an answer from another replica is worth waiting for: once its lease is over, its worlds are free. */
+    public Duration patienceWith(long silentMillis) {
+        return Duration.ofMillis(Math.max(settings.lease().toMillis() - silentMillis, LEAST_PATIENCE_MILLIS));
     }
 
     public boolean draining() {

@@ -1,5 +1,6 @@
 package dev.meanwhile.internal.host.running;
 
+import dev.meanwhile.engine.internal.protocol.CloseCode;
 import dev.meanwhile.internal.host.replicas.Replica;
 import dev.meanwhile.internal.host.sockets.Connections;
 import dev.meanwhile.internal.platform.Chores;
@@ -44,7 +45,8 @@ class Shift implements SmartLifecycle {
         running = false;
         attempt(host.replica()::startDraining);
         host.loaded().all().stream().filter(StoredWorld.class::isInstance).forEach(HostedWorld::unload);
-        waitUntil(host.settings().drain(), () -> host.loaded().all().stream().noneMatch(world -> world.watched));
+        // Even a match with nobody connected: its players have their seats, and may be on their way back.
+        waitUntil(host.settings().drain(), () -> host.loaded().all().stream().noneMatch(LiveWorld.class::isInstance));
         waitUntil(TO_UNLOAD, () -> {
             host.loaded().all().forEach(HostedWorld::unload);
             return host.loaded().all().isEmpty() && connections.count() == 0;
@@ -63,16 +65,21 @@ class Shift implements SmartLifecycle {
         for (HostedWorld world : host.loaded().all()) {
             if (world instanceof LiveWorld room) {
                 room.relist(replica);
-            } else {
-                world.unload();
             }
         }
+        dropStored();
     }
 
     private void dropUnleased() {
         if (running && !host.replica().isLeased()) {
-            host.loaded().all().stream().filter(StoredWorld.class::isInstance).forEach(HostedWorld::unload);
+            dropStored();
         }
+    }
+
+    private void dropStored() {
+        host.loaded().all().stream().filter(StoredWorld.class::isInstance).forEach(HostedWorld::unload);
+        // A writer closes its sockets when it unloads, but it may be stuck on the database that is out of reach.
+        connections.close(StoredWorld.class::isInstance, CloseCode.JOIN_AGAIN);
     }
 
     private static void attempt(Runnable step) {

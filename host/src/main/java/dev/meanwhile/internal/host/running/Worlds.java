@@ -105,7 +105,7 @@ public class Worlds {
     public void unload(UUID id, @Nullable String ownerUrl) {
         try {
             if (ownerUrl != null) {
-                forward(ownerUrl, id, new Request.Unload(), 0);
+                forward(ownerUrl, id, new Request.Unload(), 0, 0);
             }
         } catch (Problem unreachable) {
             log.debug("An owner that cannot be reached finds out at its next write: {}", unreachable.getMessage());
@@ -125,7 +125,7 @@ public class Worlds {
                 WorldRows.Whereabouts place = host.rows().find(id).orElseThrow(host.kind()::notFound);
                 Optional<String> elsewhere = elsewhere(id, place);
                 if (elsewhere.isPresent()) {
-                    return forward(elsewhere.get(), id, request, hops);
+                    return forward(elsewhere.get(), id, request, hops, place.ownerSilentMillis());
                 }
                 Blueprint type = requireNonNull(types.get(place.type()));
                 world = host.loaded().getOrAdd(id, () -> new StoredWorld(id, type, host));
@@ -170,14 +170,15 @@ public class Worlds {
                                         + " or later.")));
     }
 
-    private byte[] forward(String url, UUID id, Request request, int hops) {
+    private byte[] forward(String url, UUID id, Request request, int hops, long silentMillis) {
         if (hops >= MAX_HOPS) {
             throw host.kind().moving();
         }
         return neighbours.postBytes(
                 "The server that has this " + host.kind().noun(),
                 URI.create(url + PATH + id),
-                Json.STRICT.writeValueAsBytes(new Forwarded(request, hops + 1)));
+                Json.STRICT.writeValueAsBytes(new Forwarded(request, hops + 1)),
+                host.replica().patienceWith(silentMillis));
     }
 
     private static Problem ended() {

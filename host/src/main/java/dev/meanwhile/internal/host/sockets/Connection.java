@@ -54,6 +54,10 @@ public final class Connection extends SimpleChannelInboundHandler<WebSocketFrame
         nanosPerMessage = SECOND / all.settings.messagesPerSecond();
     }
 
+    Venue venue() {
+        return venue;
+    }
+
     public String playerId() {
         return playerId;
     }

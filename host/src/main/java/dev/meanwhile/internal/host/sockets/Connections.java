@@ -1,5 +1,7 @@
 package dev.meanwhile.internal.host.sockets;
 
+import java.util.function.Predicate;
+
 import dev.meanwhile.engine.internal.protocol.CloseCode;
 import dev.meanwhile.internal.platform.Chores;
 import dev.meanwhile.internal.platform.access.Revocations;
@@ -42,6 +44,10 @@ public class Connections {
 
     public int count() {
         return open.size();
+    }
+
+    public void close(Predicate<Venue> where, CloseCode why) {
+        open.stream().filter(connection -> where.test(connection.venue())).forEach(connection -> connection.close(why));
     }
 
     /** Throws the problem that a handshake is refused with. */

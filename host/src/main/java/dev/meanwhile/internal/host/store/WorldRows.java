@@ -16,14 +16,18 @@ import org.springframework.stereotype.Component;
 /** The table {@code world}. Every write of a stored state is fenced by its owner and epoch. */
 @Component
 public class WorldRows {
-    /** @param ownerUrl null if no replica owns it */
+    /**
+     * @param ownerUrl null if no replica owns it
+     * @param ownerSilentMillis since the owner renewed its lease
+     */
     public record Whereabouts(
             String type,
             boolean stored,
             boolean finished,
             int stateVersion,
             @Nullable UUID owner,
-            @Nullable String ownerUrl) {}
+            @Nullable String ownerUrl,
+            long ownerSilentMillis) {}
 
     /** The right to write one world, until another claim. */
     public record Claim(UUID id, UUID owner, long epoch) {}
@@ -58,7 +62,8 @@ public class WorldRows {
 
     public Optional<Whereabouts> find(UUID id) {
         return jdbc.sql("""
-                        select type, stored, finished_at is not null as finished, state_version, owner, url as owner_url
+                        select type, stored, finished_at is not null as finished, state_version, owner, url as owner_url,
+                       coalesce(extract(epoch from now() - renewed_at) * 1000, 0)::bigint as owner_silent_millis
                         from world left join replica on replica.id = owner where world.id = ?""").param(id).query(Whereabouts.class).optional();
     }
 

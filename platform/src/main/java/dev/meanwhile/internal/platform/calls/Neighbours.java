@@ -2,16 +2,20 @@ package dev.meanwhile.internal.platform.calls;
 
 import org.slf4j.MDC;
 import tools.jackson.core.JacksonException;
+import java.util.Collections;
+import java.util.List;
 
 import dev.meanwhile.engine.internal.json.Json;
 import dev.meanwhile.internal.platform.Service;
 import dev.meanwhile.internal.platform.problems.Problem;
 import dev.meanwhile.internal.platform.web.RequestIds;
 import java.io.IOException;
+import java.net.ConnectException;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
+import java.net.http.HttpTimeoutException;
 import java.time.Duration;
 import java.util.Map;
 import org.springframework.http.HttpHeaders;
@@ -25,6 +29,7 @@ public class Neighbours {
 
     private static final Duration CONNECT_TIMEOUT = Duration.ofSeconds(2);
     private static final Duration ANSWER_TIMEOUT = Duration.ofSeconds(10);
+    private static final int TRIES = 16;
 
     private final ServiceUrls urls;
     private final ServiceTokens tokens;
@@ -43,37 +48,64 @@ public class Neighbours {
     }
 
     public byte[] getBytes(Service service, String pathAndQuery) {
-        return send(service.id(), HttpRequest.newBuilder(urls.of(service).resolve(pathAndQuery)));
+        return send(service.id(), HttpRequest.newBuilder(urls.of(service).resolve(pathAndQuery)), ANSWER_TIMEOUT, TRIES);
     }
 
     public <T> T post(Service service, String path, Object body, Class<T> answer) {
         return read(service.id(), postBytes(service, path, Json.STRICT.writeValueAsBytes(body)), answer);
     }
 
+    /** The receiver may get it twice. */
     public byte[] postBytes(Service service, String path, byte[] json) {
-        return postBytes(service.id(), urls.of(service).resolve(path), json);
+        return send(service.id(), posting(urls.of(service).resolve(path), json), ANSWER_TIMEOUT, TRIES);
     }
 
-    /** Calls one particular replica; {@code name} is what a failure calls it. */
-    public byte[] postBytes(String name, URI url, byte[] json) {
-        return send(
-                name,
-                HttpRequest.newBuilder(url)
-                        .header(HttpHeaders.CONTENT_TYPE, MediaType.APPLICATION_JSON_VALUE)
-                        .POST(HttpRequest.BodyPublishers.ofByteArray(json)));
+    /** Calls one particular replica, once; {@code name} is what a failure calls it. */
+    public byte[] postBytes(String name, URI url, byte[] json, Duration patience) {
+        return send(name, posting(url, json), Collections.min(List.of(patience, ANSWER_TIMEOUT)), 1);
     }
 
-    private byte[] send(String name, HttpRequest.Builder request) {
+    private static HttpRequest.Builder posting(URI url, byte[] json) {
+        return HttpRequest.newBuilder(url)
+                .header(HttpHeaders.CONTENT_TYPE, MediaType.APPLICATION_JSON_VALUE)
+                .POST(HttpRequest.BodyPublishers.ofByteArray(json));
+    }
+
+    /** A connection that is kept open may lead to a replica that is stopping. Each try uses up one of those. */
+    private HttpResponse<byte[]> exchange(HttpRequest request, int tries) throws IOException, InterruptedException {
+        for (int left = tries - 1; left > 0; left--) {
+            try {
+                HttpResponse<byte[]> response = http.send(request, HttpResponse.BodyHandlers.ofByteArray());
+                if (!isTurnedAway(response)) {
+                    return response;
+                }
+            } catch (ConnectException | HttpTimeoutException nobodyThere) {
+                throw nobodyThere;
+            } catch (IOException closed) {
+                continue;
+            }
+        }
+        return http.send(request, HttpResponse.BodyHandlers.ofByteArray());
+    }
+
+    /** By a web server that is stopping, and not by the service in it. */
+    private static boolean isTurnedAway(HttpResponse<?> response) {
+        return response.statusCode() == 503
+                && response.headers().allValues(HttpHeaders.CONNECTION).contains("close")
+                && !response.headers().allValues(HttpHeaders.CONTENT_TYPE).contains(Problem.MEDIA_TYPE);
+    }
+
+    private byte[] send(String name, HttpRequest.Builder request, Duration patience, int tries) {
         request.header(HttpHeaders.AUTHORIZATION, "Bearer " + tokens.issue())
                 .header(RequestIds.HEADER, RequestIds.current())
-                .timeout(ANSWER_TIMEOUT);
+                .timeout(patience);
         String trace = MDC.get(RequestIds.TRACE_PARENT);
         if (trace != null) {
             request.header(RequestIds.TRACE_PARENT, trace);
         }
         HttpResponse<byte[]> response;
         try {
-            response = http.send(request.build(), HttpResponse.BodyHandlers.ofByteArray());
+            response = exchange(request.build(), tries);
         } catch (IOException e) {
             throw unavailable(name, "does not answer");
         } catch (InterruptedException e) {
