@@ -9,13 +9,15 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.IntSupplier;
 
-/** A TCP proxy in front of a platform that delays what it carries, and cuts connections when a test says so. */
-final class BadNetwork implements AutoCloseable {
+/** A TCP proxy that delays what it carries, and cuts connections or falls silent when a test says so. */
+public final class BadNetwork implements AutoCloseable {
     private final Set<Socket> open = ConcurrentHashMap.newKeySet();
     private final ExecutorService threads = Executors.newCachedThreadPool();
     private final AtomicLong sent = new AtomicLong();
@@ -23,22 +25,32 @@ final class BadNetwork implements AutoCloseable {
     private final AtomicLong cutAtReceived = new AtomicLong(Long.MAX_VALUE);
     private final AtomicInteger cuts = new AtomicInteger();
     private final ServerSocket door;
-    private final int platformPort;
+    private final IntSupplier serverPort;
     private volatile Duration delay = Duration.ZERO;
     private volatile boolean offline;
+    private volatile CountDownLatch silence = new CountDownLatch(0);
 
     BadNetwork(Platform platform) {
-        platformPort = platform.port();
+        this(platform::port);
+    }
+
+    /** @param serverPort is asked for each new connection */
+    public BadNetwork(IntSupplier serverPort) {
+        this.serverPort = serverPort;
         try {
-            door = new ServerSocket(0, 50, InetAddress.getLoopbackAddress());
+            door = new ServerSocket(0, 500, InetAddress.getLoopbackAddress());
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
         threads.submit(this::acceptAll);
     }
 
-    String url() {
-        return "http://127.0.0.1:" + door.getLocalPort();
+    public int port() {
+        return door.getLocalPort();
+    }
+
+    public String url() {
+        return "http://127.0.0.1:" + port();
     }
 
     /** Each way. */
@@ -66,7 +78,20 @@ final class BadNetwork implements AutoCloseable {
         offline = false;
     }
 
-    void cut() {
+    /** As in a partition, neither side is told: what they send, and their closing, arrives after {@link #heal}. */
+    public void partition() {
+        silence = new CountDownLatch(1);
+    }
+
+    public void heal() {
+        silence.countDown();
+    }
+
+    public synchronized void cutFrom(int port) {
+        open.stream().filter(socket -> socket.getPort() == port).forEach(this::drop);
+    }
+
+    public void cut() {
         cuts.incrementAndGet();
         open.forEach(this::drop);
     }
@@ -87,6 +112,7 @@ final class BadNetwork implements AutoCloseable {
     @Override
     public void close() throws IOException {
         door.close();
+        heal();
         goOffline();
         threads.shutdownNow();
     }
@@ -94,14 +120,21 @@ final class BadNetwork implements AutoCloseable {
     private Void acceptAll() throws IOException {
         while (true) {
             Socket client = door.accept();
-            if (offline) {
+            if (offline || !connect(client)) {
                 client.close();
-                continue;
             }
-            var server = new Socket(InetAddress.getLoopbackAddress(), platformPort);
+        }
+    }
+
+    private synchronized boolean connect(Socket client) {
+        try {
+            var server = new Socket(InetAddress.getLoopbackAddress(), serverPort.getAsInt());
             open.addAll(List.of(client, server));
             threads.submit(() -> carry(client, server, sent));
             threads.submit(() -> carry(server, client, received));
+            return true;
+        } catch (IOException refused) {
+            return false;
         }
     }
 
@@ -111,6 +144,7 @@ final class BadNetwork implements AutoCloseable {
             to.setTcpNoDelay(true);
             for (int count; (count = from.getInputStream().read(chunk)) >= 0; ) {
                 Thread.sleep(delay.toMillis());
+                silence.await();
                 long limit = counter == received ? cutAtReceived.get() : Long.MAX_VALUE;
                 if (counter.get() + count > limit && cutAtReceived.compareAndSet(limit, Long.MAX_VALUE)) {
                     cut();
@@ -121,6 +155,7 @@ final class BadNetwork implements AutoCloseable {
             }
             return null;
         } finally {
+            silence.await();
             drop(from);
             drop(to);
         }

@@ -16,7 +16,7 @@ import java.util.function.UnaryOperator;
 import org.springframework.util.FileSystemUtils;
 
 /** Makes SDK clients, each with a folder of its own, and closes them. */
-final class Devices implements AutoCloseable {
+public final class Devices implements AutoCloseable {
     /** Long enough for a killed replica's lease to run out on a busy machine. */
     static final Duration PATIENCE = Duration.ofSeconds(60);
 
@@ -31,7 +31,7 @@ final class Devices implements AutoCloseable {
         }
     }
 
-    static <T> T answerTo(CompletableFuture<T> command) {
+    public static <T> T answerTo(CompletableFuture<T> command) {
         return Threads.join(command.orTimeout(PATIENCE.toSeconds(), TimeUnit.SECONDS));
     }
 

@@ -38,7 +38,7 @@ public final class GameJars {
     }
 
     /** The source is of the class {@code Mine}. The other files come in pairs of a path and its text. */
-    static Path of(Path jar, String source, String... files) throws IOException {
+    public static Path of(Path jar, String source, String... files) throws IOException {
         Path classes = Files.createTempDirectory(jar.getParent(), "classes");
         write(classes.resolve("Mine.java"), IMPORTS + source);
         write(classes.resolve(DECLARATION), "Mine");

@@ -63,7 +63,7 @@ public final class Platform implements AutoCloseable {
         }
     }
 
-    static final Path CHECKOUT = Path.of(System.getProperty("checkout", ".."));
+    public static final Path CHECKOUT = Path.of(System.getProperty("checkout", ".."));
     static final String JAVA =
             Path.of(System.getProperty("java.home"), "bin", "java").toString();
     static final List<String> SMALL_JVM = List.of(
@@ -72,7 +72,7 @@ public final class Platform implements AutoCloseable {
             "-XX:+UseSerialGC",
             "-XX:+UnlockDiagnosticVMOptions",
             "-XX:-BytecodeVerificationRemote");
-    static final Duration PATIENCE = Duration.ofSeconds(170);
+    public static final Duration PATIENCE = Duration.ofSeconds(170);
 
     private static final Set<Platform> open = ConcurrentHashMap.newKeySet();
     private static Platform shared;
@@ -85,7 +85,7 @@ public final class Platform implements AutoCloseable {
     private final int port = RunningService.freePort();
     private final List<String> options = new ArrayList<>();
     private final Map<String, String> environment = new HashMap<>(Map.of("MEANWHILE_RATE_LIMITS", "off"));
-    private List<String> program = fromClasses();
+    private List<String> program = java(MeanwhileCommand.class, classPath());
     private Process process;
 
     /** For every test that neither stops it nor needs it empty. Its rate limits are off, as are any platform's here. */
@@ -108,7 +108,7 @@ public final class Platform implements AutoCloseable {
         return this;
     }
 
-    /** On a database that outlives it and that a {@link #replica} can share. */
+    /** On a database that outlives it. */
     public Platform withOwnDatabaseServer() {
         return with("--database", TestDatabase.create());
     }
@@ -154,15 +154,6 @@ public final class Platform implements AutoCloseable {
         return this;
     }
 
-    /** Starts a second replica of a platform that was made {@link #withOwnDatabaseServer}. */
-    public Platform replica() {
-        var replica = new Platform().with("--database", options.get(options.indexOf("--database") + 1));
-        replica.environment.putAll(environment);
-        return replica.withVariable("MEANWHILE_ADMIN_KEY", adminKey())
-                .withVariable("MEANWHILE_SECRET", secret("MEANWHILE_SECRET", "secret"))
-                .start();
-    }
-
     /** {@code kill -9}, which leaves an embedded PostgreSQL running. */
     public void kill() {
         process.destroyForcibly();
@@ -173,14 +164,6 @@ public final class Platform implements AutoCloseable {
     public int stop() {
         process.destroy();
         return exitCodeOf(process);
-    }
-
-    public void freeze() {
-        signal("STOP");
-    }
-
-    public void thaw() {
-        signal("CONT");
     }
 
     public String url() {
@@ -300,11 +283,7 @@ public final class Platform implements AutoCloseable {
                 .orElseGet(() -> read(data().resolve(file)).strip());
     }
 
-    private void signal(String name) {
-        assertThat(signal(name, process.pid())).isZero();
-    }
-
-    private static int signal(String name, long pid) {
+    public static int signal(String name, long pid) {
         try {
             return exitCodeOf(new ProcessBuilder("sh", "-c", "kill -" + name + " " + pid).start());
         } catch (IOException e) {
@@ -323,14 +302,18 @@ public final class Platform implements AutoCloseable {
         }
     }
 
-    private static List<String> fromClasses() {
+    /** The launcher's, which holds all five services. */
+    public static String classPath() {
         Path target = CHECKOUT.resolve("launcher/target").toAbsolutePath();
-        String classPath = target.resolve("classes")
+        return target.resolve("classes")
                 + File.pathSeparator
                 + read(target.resolve("classpath")).strip();
+    }
+
+    public static List<String> java(Class<?> main, String classPath) {
         var command = new ArrayList<>(List.of(JAVA, "-cp", classPath));
         command.addAll(SMALL_JVM);
-        command.add(MeanwhileCommand.class.getName());
+        command.add(main.getName());
         return command;
     }
 

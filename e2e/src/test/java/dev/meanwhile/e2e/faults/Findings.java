@@ -1,0 +1,34 @@
+package dev.meanwhile.e2e.faults;
+
+import java.util.Collection;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.List;
+import java.util.Queue;
+
+import java.time.LocalTime;
+import java.time.temporal.ChronoUnit;
+
+/** Every broken promise of a run, so that one run shows them all. */
+final class Findings {
+    private final Queue<String> all = new ConcurrentLinkedQueue<>();
+
+    /** With the time, by which to find the moment in the logs. */
+    static void say(String format, Object... values) {
+        System.out.println(LocalTime.now().truncatedTo(ChronoUnit.MILLIS) + " " + format.formatted(values));
+    }
+
+    void add(String format, Object... values) {
+        all.add(format.formatted(values));
+        say("BROKEN: " + format, values);
+    }
+
+    void addAny(String what, Collection<?> culprits) {
+        if (!culprits.isEmpty()) {
+            add("%s: %s", what, culprits);
+        }
+    }
+
+    List<String> all() {
+        return List.copyOf(all);
+    }
+}

@@ -1,0 +1,29 @@
+package dev.meanwhile.e2e.faults;
+
+import java.nio.file.Files;
+import java.io.IOException;
+import java.nio.file.Path;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.meanwhile.e2e.Platform;
+import javax.tools.ToolProvider;
+
+/** Compiles a copy of {@code WorldRows} whose write lets a stale owner through. The product has no such switch. */
+final class Unfenced {
+    private static final String SOURCE = "host/src/main/java/dev/meanwhile/internal/host/store/WorldRows.java";
+    private static final String FENCED = "where id = ? and owner = ? and epoch = ?\"\"\"";
+    private static final String UNFENCED = "where id = ? and (true or owner = ? and epoch = ?)\"\"\"";
+
+    private Unfenced() {}
+
+    static Path classes(Path folder) throws IOException {
+        String source = Files.readString(Platform.CHECKOUT.resolve(SOURCE));
+        assertThat(source).containsOnlyOnce(FENCED);
+        Path classes = Files.createDirectories(folder.resolve("unfenced"));
+        Path copy = Files.writeString(classes.resolve("WorldRows.java"), source.replace(FENCED, UNFENCED));
+        String[] arguments = {"-proc:none", "-parameters", "-cp", Platform.classPath(), copy.toString(), "-d", classes.toString()};
+        assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, arguments)).isZero();
+        return classes;
+    }
+}
