@@ -26,9 +26,9 @@ record AwayReport(
         List<String> goals) {
 
     static AwayReport of(Town town) {
-        Stream<String> finished = town.buildings.stream()
-                .filter(building -> !building.underway && building.doneAt > town.seenAt)
-                .map(building -> building.type);
+        Stream<String> finished = town.buildings.all().stream()
+                .filter(building -> !building.underway() && building.doneAt() > town.seenAt)
+                .map(building -> building.type());
         Stream<String> ripened = Stream.concat(town.crops.stream(), town.trees.stream())
                 .filter(planting -> planting.ripeAt() > town.seenAt && planting.ripeAt() <= town.age)
                 .map(Planting::name);

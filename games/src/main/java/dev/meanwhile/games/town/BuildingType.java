@@ -70,10 +70,10 @@ record BuildingType(
 
     /** Levels that these rules lack are kept, and count for nothing. */
     int levelOf(Building building) {
-        return Math.min(building.level, levels.size());
+        return Math.min(building.level(), levels.size());
     }
 
     boolean lacksRoad(Building building) {
-        return needsRoad && !building.connected;
+        return needsRoad && !building.connected();
     }
 }

@@ -13,13 +13,13 @@ record Census(int[] standing, int[] working, long population, long workers) {
         int[] working = new int[standing.length];
         long population = 0;
         long workers = 0;
-        for (Building building : town.buildings) {
+        for (Building building : town.buildings.all()) {
             Rulebook.Row row = town.rules.rowOf(building);
             if (row != null) {
                 BuildingType type = row.type();
                 int level = type.levelOf(building);
                 standing[row.index()] += level;
-                working[row.index()] += building.paused || type.lacksRoad(building) ? 0 : level;
+                working[row.index()] += building.paused() || type.lacksRoad(building) ? 0 : level;
                 population += type.residents() * level;
                 workers += type.workers();
             }

@@ -34,14 +34,14 @@ sealed interface Command {
     record Pause(int x, int y) implements Command {
         @Override
         public void applyTo(Town town) {
-            town.buildingOn(new Tile(x, y)).paused = true;
+            town.buildingOn(new Tile(x, y)).pause(true);
         }
     }
 
     record Resume(int x, int y) implements Command {
         @Override
         public void applyTo(Town town) {
-            town.buildingOn(new Tile(x, y)).paused = false;
+            town.buildingOn(new Tile(x, y)).pause(false);
         }
     }
 

@@ -19,7 +19,7 @@ final class Construction {
         requireNeighbour(town, type, corner);
         Long limit = type.limit();
         long count =
-                town.buildings.stream().filter(one -> one.type.equals(name)).count();
+                town.buildings.all().stream().filter(one -> one.type().equals(name)).count();
         Refusal.unless(limit == null || count < limit, "limit_reached", "A town may have " + limit + " of these.");
         BuildingType.Level first = type.levels().get(0);
         town.requirePopulation(first.population());
@@ -30,31 +30,29 @@ final class Construction {
                 "That takes " + type.workers() + " workers, and the town has " + free + " free.");
         town.economy.pay(first.cost());
 
-        Building building = Building.on(corner, name, type.size());
-        building.beginLevel(town.age + first.buildSeconds());
-        town.buildings.add(building);
+        town.buildings.add(corner, name, type.size()).workUntil(town.age + first.buildSeconds());
         footprint.forEach(town.ground::clear);
     }
 
     static void upgrade(Town town, Tile tile) {
         Building building = town.buildingOn(tile);
-        Refusal.unless(!building.underway, "under_construction", "Work is still going on at " + tile + ".");
+        Refusal.unless(!building.underway(), "under_construction", "Work is still going on at " + tile + ".");
         Rulebook.Row row = town.rules.rowOf(building);
-        if (row == null || building.level >= row.type().levels().size()) {
-            throw new Refusal("top_level", "The " + building.type + " on " + tile + " has no further level.");
+        if (row == null || building.level() >= row.type().levels().size()) {
+            throw new Refusal("top_level", "The " + building.type() + " on " + tile + " has no further level.");
         }
-        BuildingType.Level next = row.type().levels().get(building.level);
+        BuildingType.Level next = row.type().levels().get(building.level());
         town.requirePopulation(next.population());
         town.economy.pay(next.cost());
-        building.beginLevel(town.age + next.buildSeconds());
+        building.workUntil(town.age + next.buildSeconds());
     }
 
     static long gemsToFinish(Town town, Command.Hurry hurry) {
         var tile = new Tile(hurry.x(), hurry.y());
         Building building = town.buildingOn(tile);
-        Refusal.unless(building.underway, "already_finished", "The " + building.type + " on " + tile + " is finished.");
+        Refusal.unless(building.underway(), "already_finished", "The " + building.type() + " on " + tile + " is finished.");
         long secondsPerGem = town.rules.catalog().secondsPerGem();
-        long gems = (building.doneAt - town.age + secondsPerGem - 1) / secondsPerGem;
+        long gems = (building.doneAt() - town.age + secondsPerGem - 1) / secondsPerGem;
         Long maxGems = hurry.maxGems();
         Refusal.unless(maxGems == null || gems <= maxGems, "price_changed", "Finishing it takes " + gems + " gems.");
         return gems;
@@ -63,7 +61,7 @@ final class Construction {
     static void hurry(Town town, Command.Hurry hurry) {
         // Time passed while the gems were taken. Refusing now gives them back.
         gemsToFinish(town, hurry);
-        town.buildingOn(new Tile(hurry.x(), hurry.y())).doneAt = town.age;
+        town.buildingOn(new Tile(hurry.x(), hurry.y())).workUntil(town.age);
     }
 
     static void demolish(Town town, Tile tile) {
@@ -85,11 +83,11 @@ final class Construction {
                     "workers_needed",
                     "The people who live there are needed at work. Build another home first.");
             type.levels().stream()
-                    .limit(building.level + (building.underway ? 1L : 0L))
+                    .limit(building.level() + (building.underway() ? 1L : 0L))
                     .forEach(level -> refund(town, level.cost()));
         }
-        town.buildings.remove(building);
         town.crops.removeIf(crop -> building.covers(crop.tile()));
+        town.buildings.remove(building);
     }
 
     private static void refund(Town town, Map<String, Long> cost) {

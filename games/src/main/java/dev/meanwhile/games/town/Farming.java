@@ -15,10 +15,10 @@ final class Farming {
         Building field = town.buildingOn(tile);
         Rulebook.Row row = town.rules.rowOf(field);
         if (row == null || !row.type().field()) {
-            throw new Refusal("not_a_field", "Nothing grows in the " + field.type + " on " + tile + ".");
+            throw new Refusal("not_a_field", "Nothing grows in the " + field.type() + " on " + tile + ".");
         }
-        Refusal.unless(field.level > 0, "under_construction", "Work is still going on at " + tile + ".");
-        Refusal.unless(!row.type().lacksRoad(field), "no_road", "The " + field.type + " needs a road.");
+        Refusal.unless(field.level() > 0, "under_construction", "Work is still going on at " + tile + ".");
+        Refusal.unless(!row.type().lacksRoad(field), "no_road", "The " + field.type() + " needs a road.");
         Refusal.unless(
                 Planting.find(town.crops, field.corner()).isEmpty(), "already_planted", "Harvest " + tile + " first.");
         town.crops.add(sow(town, name, cropNamed(town, name), field.corner()));
@@ -30,7 +30,7 @@ final class Farming {
                 .orElseThrow(() -> new Refusal("nothing_planted", "Nothing is planted on " + tile + "."));
         Rulebook.Row row = town.rules.rowOf(field);
         if (row == null) {
-            throw new Refusal("not_a_field", "The " + field.type + " on " + tile + " is out of use.");
+            throw new Refusal("not_a_field", "The " + field.type() + " on " + tile + " is out of use.");
         }
         Map<String, Long> gives = cropNamed(town, planting.name()).gives();
         requireRipe(town, planting);

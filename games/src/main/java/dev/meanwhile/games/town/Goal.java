@@ -48,8 +48,8 @@ record Goal(String title, Measure measure, String have, long count, int level, l
             case STOCK -> town.economy.stock(have).whole();
             case POPULATION -> census.population();
             case BUILDING ->
-                town.buildings.stream()
-                        .filter(building -> building.level >= level && building.type.equals(have))
+                town.buildings.all().stream()
+                        .filter(building -> building.level() >= level && building.type().equals(have))
                         .count();
         };
     }

@@ -1,6 +1,5 @@
 package dev.meanwhile.games.town;
 
-import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Map;
 
@@ -55,8 +54,7 @@ final class Ground {
     void connect(Terrain terrain, List<Building> buildings) {
         Tiles network = network(terrain);
         for (Building building : buildings) {
-            building.connected =
-                    building.corner().around(building.size()).stream().anyMatch(network::contains);
+            building.connect(network.borders(building.corner(), building.size()));
         }
     }
 
@@ -67,15 +65,7 @@ final class Ground {
         }
         var reached = new Tiles();
         terrain.highway().forEach(reached::add);
-        var frontier = new ArrayDeque<>(terrain.highway());
-        while (!frontier.isEmpty()) {
-            for (Tile next : frontier.remove().around(1)) {
-                if (paved.contains(next) && !reached.contains(next)) {
-                    reached.add(next);
-                    frontier.add(next);
-                }
-            }
-        }
+        reached.spreadOver(paved);
         return reached;
     }
 

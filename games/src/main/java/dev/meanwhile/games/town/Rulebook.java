@@ -91,7 +91,7 @@ final class Rulebook {
     /** Null if these rules lack the building's type. */
     @Nullable
     Row rowOf(Building building) {
-        return rowsByType.get(building.type);
+        return rowsByType.get(building.type());
     }
 
     private long[] byStock(Map<String, Long> amounts) {

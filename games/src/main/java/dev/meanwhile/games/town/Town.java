@@ -23,15 +23,15 @@ final class Town {
     final Economy economy = new Economy();
     final Goals goals = new Goals();
     final Ground ground = new Ground();
-    final List<Building> buildings = new ArrayList<>();
+    final Buildings buildings = new Buildings();
     final List<Planting> crops = new ArrayList<>();
     final List<Planting> trees = new ArrayList<>();
 
     /** Whether any building was due. */
     boolean finishBuildings() {
         boolean finished = false;
-        for (Building building : buildings) {
-            if (building.underway && building.doneAt <= age) {
+        for (Building building : buildings.all()) {
+            if (building.underway() && building.doneAt() <= age) {
                 building.finish();
                 finished = true;
             }
@@ -44,7 +44,7 @@ final class Town {
     }
 
     Optional<Building> findBuilding(Tile tile) {
-        return buildings.stream().filter(building -> building.covers(tile)).findFirst();
+        return buildings.all().stream().filter(building -> building.covers(tile)).findFirst();
     }
 
     Building buildingOn(Tile tile) {

@@ -53,9 +53,9 @@ final class TownSimulation implements Simulation<Town, Command, TownView> {
     @Override
     public long quietSeconds(Town town) {
         long quiet = town.economy.quietSeconds();
-        for (Building building : town.buildings) {
-            if (building.underway) {
-                quiet = Math.min(quiet, building.doneAt - town.age);
+        for (Building building : town.buildings.all()) {
+            if (building.underway()) {
+                quiet = Math.min(quiet, building.doneAt() - town.age);
             }
         }
         return quiet;
@@ -99,7 +99,7 @@ final class TownSimulation implements Simulation<Town, Command, TownView> {
 
     private static void startAfresh(Town town, Step step) {
         town.finishBuildings();
-        town.ground.connect(town.rules.terrain(), town.buildings);
+        town.ground.connect(town.rules.terrain(), town.buildings.all());
         town.reorganise();
         town.goals.award(town, step);
     }

@@ -102,19 +102,19 @@ record TownView(
     private static Map<String, Standing> buildings(Town town) {
         Map<Tile, Planting> crops = town.crops.stream().collect(Collectors.toMap(Planting::tile, crop -> crop));
         var buildings = new LinkedHashMap<String, Standing>();
-        for (Building building : town.buildings) {
+        for (Building building : town.buildings.all()) {
             Tile corner = building.corner();
             Planting crop = crops.get(corner);
             buildings.put(
                     corner.toString(),
                     new Standing(
-                            building.type,
+                            building.type(),
                             corner.x(),
                             corner.y(),
                             building.size(),
-                            building.level,
+                            building.level(),
                             status(building, town.rules.rowOf(building)),
-                            building.underway ? building.doneAt : null,
+                            building.underway() ? building.doneAt() : null,
                             crop == null ? null : crop.name(),
                             crop == null ? null : crop.ripeAt()));
         }
@@ -125,10 +125,10 @@ record TownView(
         if (row == null) {
             return Status.RETIRED;
         }
-        if (building.level == 0) {
+        if (building.level() == 0) {
             return Status.SITE;
         }
-        if (building.paused) {
+        if (building.paused()) {
             return Status.PAUSED;
         }
         return row.type().lacksRoad(building) ? Status.NO_ROAD : Status.WORKING;

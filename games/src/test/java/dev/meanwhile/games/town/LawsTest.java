@@ -77,10 +77,7 @@ class LawsTest {
         // Placed directly, so as to reach mixes that no player could staff or pay for.
         state.rules.catalog().buildings().forEach((name, type) -> {
             for (int count = dice.nextInt(1 + dice.nextInt(12)); count > 0; count--) {
-                Building building = Building.on(new Tile(0, 0), name, 1);
-                building.level = (byte) dice.nextInt(1, type.levels().size() + 1);
-                building.connected = true;
-                state.buildings.add(building);
+                place(state, new Tile(0, 0), name, dice.nextInt(1, type.levels().size() + 1));
             }
         });
         state.economy.stocks().forEach(stock -> stock.fill(dice.nextInt(2000)));
@@ -101,9 +98,7 @@ class LawsTest {
                  "goals": {"all": {"have": "b", "count": MAX, "gems": 1}}}""".formatted(perHour, Place.MAX_PER_HOUR).replace("MAX", Long.toString(Place.MAX_AMOUNT)));
         Town state = town.state();
         for (Tile tile : new Tile(0, 0).square(Terrain.MAX_SIDE)) {
-            Building building = Building.on(tile, "x", 1);
-            building.level = 10;
-            state.buildings.add(building);
+            place(state, tile, "x", 10);
         }
         state.reorganise();
 
@@ -171,5 +166,13 @@ class LawsTest {
             }
         }
         return true;
+    }
+
+    private static void place(Town town, Tile tile, String type, int levels) {
+        Building building = town.buildings.add(tile, type, 1);
+        building.connect(true);
+        for (int level = 0; level < levels; level++) {
+            building.finish();
+        }
     }
 }
