@@ -41,6 +41,11 @@ public final class StandIns implements AutoCloseable {
             JsonNode body,
             @Nullable String requestId) {}
 
+    static {
+        // Otherwise each answer waits 40 ms for an acknowledgement.
+        System.setProperty("sun.net.httpserver.nodelay", "true");
+    }
+
     private final HttpServer server;
     private final ExecutorService threads = Executors.newCachedThreadPool();
     private final Map<String, Function<Call, @Nullable Object>> answers = new ConcurrentHashMap<>();

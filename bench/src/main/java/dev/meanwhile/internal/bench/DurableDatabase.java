@@ -1,0 +1,104 @@
+package dev.meanwhile.internal.bench;
+
+import org.springframework.jdbc.datasource.DriverManagerDataSource;
+import org.springframework.util.FileSystemUtils;
+import java.util.stream.Collectors;
+import java.time.Duration;
+import java.nio.file.Files;
+import java.io.IOException;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import dev.meanwhile.internal.postgres.LocalPostgres;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import dev.meanwhile.internal.postgres.PostgresPrograms;
+import java.io.UncheckedIOException;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+/** An installed PostgreSQL with {@code fsync} on, and its {@code pgbench}. */
+final class DurableDatabase implements AutoCloseable {
+    private static final Pattern RATE = Pattern.compile("tps = ([0-9.]+)");
+
+    private final Path folder = Files.createTempDirectory("meanwhile-bench");
+    private final Path programs = Path.of(
+            requireNonNull(System.getenv(PostgresPrograms.HOME), "Set " + PostgresPrograms.HOME + ", for pgbench"));
+    private final LocalPostgres server = LocalPostgres.start(programs, folder.resolve("data"), "bench", true);
+    private final JdbcClient jdbc = JdbcClient.create(new DriverManagerDataSource(server.url("postgres")));
+    private final ProcessHandle postmaster = ProcessHandle.of(Long.parseLong(
+                    Files.readAllLines(folder.resolve("data/postmaster.pid")).get(0)))
+            .orElseThrow();
+
+    DurableDatabase() throws IOException {}
+
+    /** The setting that points a service at a new database. */
+    String create(String name) {
+        jdbc.sql("create database " + name).update();
+        return "spring.datasource.url=" + server.url(name);
+    }
+
+    /** In the database that {@code pgbench} uses. */
+    JdbcClient bare() {
+        return jdbc;
+    }
+
+    /** Writes out what the last round left, so that the next does not pay for it. */
+    void settle() {
+        jdbc.sql("checkpoint").update();
+    }
+
+    /**
+     * Transactions a second, from one thread and as many connections as {@link Clients} has calls under way. The
+     * statement is prepared, and has {@code :id}, which is one of the rows, and {@code :body}, which is sent each time.
+     */
+    double pgbench(String statement, int rows, String body, int seconds) {
+        settle();
+        try {
+            Process run = new ProcessBuilder(
+                            programs.resolve("bin/pgbench").toString(),
+                            "--no-vacuum",
+                            "--protocol=prepared",
+                            "--client=" + Clients.AT_ONCE,
+                            "--time=" + seconds,
+                            "--define=body=" + body,
+                            "--file=-",
+                            server.url("postgres").substring("jdbc:".length()))
+                    .redirectErrorStream(true)
+                    .start();
+            try (OutputStream script = run.getOutputStream()) {
+                script.write(("\\set id random(1, " + rows + ")\n" + statement + ";\n").getBytes(UTF_8));
+            }
+            String output = new String(run.getInputStream().readAllBytes(), UTF_8);
+            Matcher rate = RATE.matcher(output);
+            if (!rate.find()) {
+                throw new IllegalStateException(output);
+            }
+            return Double.parseDouble(rate.group(1));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** By process, since one that ends takes its figure with it. */
+    Map<Long, Duration> cpu() {
+        return postmaster
+                .children()
+                .collect(Collectors.toMap(
+                        ProcessHandle::pid,
+                        child -> child.info().totalCpuDuration().orElse(Duration.ZERO)));
+    }
+
+    Duration cpuSince(Map<Long, Duration> before) {
+        return cpu().entrySet().stream()
+                .map(now -> now.getValue().minus(before.getOrDefault(now.getKey(), Duration.ZERO)))
+                .reduce(Duration.ZERO, Duration::plus);
+    }
+
+    @Override
+    public void close() {
+        server.close();
+        FileSystemUtils.deleteRecursively(folder.toFile());
+    }
+}

@@ -1,0 +1,104 @@
+package dev.meanwhile.internal.bench;
+
+import java.nio.ByteBuffer;
+import java.time.Duration;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import dev.meanwhile.engine.internal.json.Json;
+import tools.jackson.databind.JsonNode;
+import java.util.List;
+import dev.meanwhile.engine.Player;
+import dev.meanwhile.internal.host.running.Request;
+import java.net.URI;
+import java.util.UUID;
+import dev.meanwhile.engine.internal.world.World;
+import dev.meanwhile.internal.host.running.Worlds;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+/** The owners of 1,000 towns, who pause and resume a building. Every such command plans the economy anew. */
+final class Mayors implements AutoCloseable {
+    static final int ACTIVE = 1000;
+
+    private final class Mayor {
+        private final Towns.Town town;
+        private final String token;
+        private long lastId;
+        private boolean paused;
+
+        Mayor(Towns.Town town) {
+            this.town = town;
+            token = towns.tokenOf(town);
+            lastId = modelLastId;
+        }
+
+        String nextCommand() {
+            keepTime();
+            paused = !paused;
+            return "{\"type\":\"" + (paused ? "pause" : "resume") + "\"," + tile + "}";
+        }
+
+        ByteBuffer post() {
+            return HttpLine.call(
+                    "POST /v1/cities/" + town.id() + "/commands",
+                    token,
+                    "Content-Type: application/json\r\nIdempotency-Key: " + UUID.randomUUID() + "\r\n",
+                    nextCommand().getBytes(UTF_8));
+        }
+
+        SocketLine join() {
+            Player player = Player.of(town.owner().toString(), "Mayor");
+            String url = towns.service
+                    .bean(Worlds.class)
+                    .admit(town.id(), player, false, new Request.Device(town.owner(), null));
+            return new SocketLine(URI.create(url), () -> ++lastId, this::nextCommand);
+        }
+    }
+
+    final Towns towns;
+    private final long modelLastId;
+    private final String tile;
+    private final List<Mayor> mayors;
+    private long clockSetAt = System.nanoTime();
+
+    Mayors(DurableDatabase database, int stored) {
+        towns = new Towns(database.create("cities" + stored), "meanwhile.worlds.unload-after=1h");
+        World model = BigTown.load(towns.model().getBytes(UTF_8), BigTown.timeline());
+        modelLastId = model.seats().iterator().next().lastId();
+        JsonNode mill = Json.VIEW
+                .readTree(model.view())
+                .get("buildings")
+                .valueStream()
+                .filter(building -> building.get("type").asString().equals("mill"))
+                .findFirst()
+                .orElseThrow();
+        tile = "\"x\":" + mill.get("x") + ",\"y\":" + mill.get("y");
+        mayors = towns.store(stored, Duration.ZERO, Duration.ofHours(1)).stream()
+                .limit(ACTIVE)
+                .map(Mayor::new)
+                .toList();
+        towns.analyze();
+    }
+
+    Clients byRest() {
+        return HttpLine.clients(towns.port(), mayors, Mayor::post);
+    }
+
+    /** Every socket is open, and has had its first frame. */
+    Clients bySocket() {
+        var clients = new Clients(mayors.stream().map(Mayor::join).toList());
+        long before = mayors.get(0).lastId;
+        clients.callWhile(() -> mayors.get(0).lastId == before);
+        return clients;
+    }
+
+    /** So that stocks change between two commands, as they would. */
+    private void keepTime() {
+        long now = System.nanoTime();
+        towns.service.clock().advance(Duration.ofNanos(now - clockSetAt));
+        clockSetAt = now;
+    }
+
+    @Override
+    public void close() {
+        towns.close();
+    }
+}
