@@ -32,6 +32,7 @@ spring:
     locations: classpath:db/platform,classpath:db/${spring.flyway.default-schema}
   # A save or a blob is opaque, whatever content type it claims.
   mvc.formcontent.filter.enabled: false
+  mvc.publish-request-handled-events: false
   servlet.multipart.enabled: false
   web.resources.add-mappings: false
 

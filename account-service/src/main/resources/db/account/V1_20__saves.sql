@@ -3,6 +3,8 @@ create table save_slot (
     player_id uuid             not null references player on delete cascade,
     slot      text collate "C" not null,
     version   bigint           not null,
+    -- The bytes that its saves took up when they were last counted, and all that were added since.
+    written   bigint           not null default 0,
     primary key (player_id, slot)
 ) with (fillfactor = 80);
 

@@ -22,7 +22,15 @@ create table world (
     created_at    timestamptz not null,
     updated_at    timestamptz not null,
     finished_at   timestamptz
-) with (fillfactor = 70);
+) with (fillfactor = 70, toast_tuple_target = 8160);
+
+-- These are written with every command, and lz4 is several times as quick as the default.
+do $$ begin
+    alter table world alter state set compression lz4;
+    alter table idempotency alter body set compression lz4;
+exception when feature_not_supported then
+    null;
+end $$;
 create index on world (owner) where owner is not null;
 create index on world (wake_at) where wake_at is not null;
 create index on world (finished_at) where finished_at is not null;

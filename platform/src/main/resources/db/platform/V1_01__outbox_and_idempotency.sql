@@ -19,6 +19,6 @@ create table idempotency (
   body         bytea       not null,
   created_at   timestamptz not null,
   primary key (scope, key)
-);
+) with (toast_tuple_target = 8160);
 
 create index on idempotency (created_at);

@@ -1,5 +1,11 @@
 package dev.meanwhile.internal.account.saves;
 
+import dev.meanwhile.internal.platform.batches.Batcher;
+import dev.meanwhile.internal.platform.batches.Given;
+import java.util.Map;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+
 import dev.meanwhile.internal.platform.problems.Problem;
 import java.sql.Timestamp;
 import java.time.Instant;
@@ -13,16 +19,22 @@ import org.springframework.stereotype.Component;
 @Component
 public class History {
     private static final String OPEN = "select " + Save.COLUMNS + ", head from save where player_id = ? and slot = ? ";
-    private static final String NEWEST = OPEN + "and version is not null order by version desc limit 1";
+    private static final Given<Slot> SLOTS =
+            new Given<Slot>("given").uuid("player_id", Slot::playerId).text("slot", Slot::name);
+    private static final String NEWEST = """
+            select place, newest.* from %s, lateral (
+                select %s, head from save where (player_id, slot) = (given.player_id, given.slot) and version is not null
+                order by version desc limit 1) newest""".formatted(SLOTS.sql(), Save.COLUMNS);
 
     private final JdbcClient jdbc;
+    private final Batcher<Slot, StoredSave> newest = new Batcher<>(this::openNewest);
 
     History(JdbcClient jdbc) {
         this.jdbc = jdbc;
     }
 
     public Optional<StoredSave> newest(Slot slot) {
-        return open(NEWEST, slot.playerId(), slot.name());
+        return newest.submit(slot);
     }
 
     /** Throws a 404 if the slot is empty. */
@@ -109,8 +121,16 @@ public class History {
     private Optional<StoredSave> open(String sql, Object... parameters) {
         return jdbc.sql(sql)
                 .params(parameters)
-                .query((row, index) -> new StoredSave(jdbc, Save.read(row), row.getBytes("head")))
+                .query(this::read)
                 .optional();
+    }
+
+    private Map<Integer, StoredSave> openNewest(List<Slot> slots) {
+        return jdbc.sql(NEWEST).params(SLOTS.arrays(slots)).query(Given.byPlace(this::read));
+    }
+
+    private StoredSave read(ResultSet row, int index) throws SQLException {
+        return new StoredSave(jdbc, Save.read(row), row.getBytes("head"));
     }
 
     private static Problem empty(Slot slot) {

@@ -43,6 +43,22 @@ class Retention {
                 .param("now", Timestamp.from(clock.instant()))
                 .param("history", settings.history().toBytes())
                 .update();
+        recount(playerId);
+    }
+
+    /** A slot that is being written keeps its count, which is then too high and never too low. */
+    private void recount(UUID playerId) {
+        jdbc.sql("""
+                with counted as materialized (
+                    select slot, written, (select coalesce(sum(size), 0) from save
+                                           where player_id = :player and slot = save_slot.slot) as held
+                    from save_slot where player_id = :player
+                ), free as (
+                    select slot, held from save_slot join counted using (slot, written)
+                    where player_id = :player for no key update of save_slot skip locked
+                )
+                update save_slot set written = held from free where player_id = :player and save_slot.slot = free.slot
+                """).param("player", playerId).update();
     }
 
     void dropOldConflicts(Slot slot) {

@@ -27,12 +27,15 @@ public record Save(
         @Nullable String label) {
 
     /** With the name that it had at the time. */
-    public record Device(UUID id, String name) {}
+    public record Device(UUID id, String name) {
+        static @Nullable Device of(@Nullable UUID id, @Nullable String name) {
+            return id == null ? null : new Device(id, requireNonNullElse(name, ""));
+        }
+    }
 
     static final String COLUMNS = "id, slot, version, size, sha256, cause, saved_at, device_id, device_name, label";
 
     static Save read(ResultSet row) throws SQLException {
-        UUID device = row.getObject("device_id", UUID.class);
         return new Save(
                 row.getLong("id"),
                 row.getString("slot"),
@@ -41,7 +44,7 @@ public record Save(
                 row.getString("sha256"),
                 row.getString("cause"),
                 row.getObject("saved_at", OffsetDateTime.class).toInstant(),
-                device == null ? null : new Device(device, requireNonNullElse(row.getString("device_name"), "")),
+                Device.of(row.getObject("device_id", UUID.class), row.getString("device_name")),
                 row.getString("label"));
     }
 

@@ -186,6 +186,6 @@ class SaveController {
         response.setHeader(SaveHeaders.DIGEST, SaveHeaders.digest(stored.save()));
         response.setHeader(HttpHeaders.CACHE_CONTROL, "private, no-cache, no-transform");
         response.setHeader("X-Content-Type-Options", "nosniff");
-        stored.bytes().transferTo(response.getOutputStream());
+        stored.writeTo(response.getOutputStream());
     }
 }

@@ -1,5 +1,8 @@
 package dev.meanwhile.internal.account.saves;
 
+import java.io.IOException;
+import java.io.OutputStream;
+
 import dev.meanwhile.internal.platform.problems.Problem;
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
@@ -35,14 +38,25 @@ public final class StoredSave {
 
             @Override
             public InputStream nextElement() {
-                byte[] chunk = start == 0 ? head : chunkAt(start);
+                byte[] chunk = chunkAt(start);
                 start += chunk.length;
                 return new ByteArrayInputStream(chunk);
             }
         });
     }
 
+    void writeTo(OutputStream out) throws IOException {
+        for (long start = 0; start < save.size(); ) {
+            byte[] chunk = chunkAt(start);
+            out.write(chunk);
+            start += chunk.length;
+        }
+    }
+
     private byte[] chunkAt(long start) {
+        if (start == 0) {
+            return head;
+        }
         return jdbc.sql("select bytes from save_chunk where save_id = ? and start = ?")
                 .params(save.id(), start)
                 .query((row, index) -> row.getBytes(1))

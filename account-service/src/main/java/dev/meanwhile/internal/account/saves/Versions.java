@@ -22,37 +22,9 @@ import org.springframework.transaction.support.TransactionTemplate;
 /** Adds versions to slots. Every write names the version that it replaces, so none overwrites what it has not seen. */
 @Component
 public class Versions {
-    /** All that a small save needs, in one round trip: the check, the new version and the slot's retention. */
-    private static final String APPEND = """
-            with advanced as (
-                update save_slot set version = version + 1
-                where player_id = :player and slot = :slot and version = :replaces
-                returning version
-            ), added as (
-                insert into save (player_id, slot, version, size, sha256, cause, saved_at, device_id, device_name, label, head)
-                select :player, :slot, version, :size, :sha256, :cause, :now, :device,
-                       (select name from device where id = :device), :label, :head
-                from advanced
-                returning %s
-            ), protected as (
-                update save
-                set undoable_until = case when :undoable then :undoableUntil end,
-                    kept_until = greatest(case when :undoable then :undoableUntil end,
-                                          case when saved_at < :today then :dailyUntil end)
-                where player_id = :player and slot = :slot and version = (select version - 1 from advanced)
-                  and (saved_at < :today or :undoable)
-            ), dropped as (
-                delete from save
-                where player_id = :player and slot = :slot and version <= (select version - :versions from advanced)
-                  and version < :replaces and (kept_until is null or kept_until <= :now)
-            )
-            select *, size + (select coalesce(sum(size), 0) from save where player_id = :player) as held from added
-            """.formatted(Save.COLUMNS);
-
-    private record Added(Save save, long held) {}
-
     private final JdbcClient jdbc;
     private final TransactionTemplate transactions;
+    private final Appends appends;
     private final Retention retention;
     private final Players players;
     private final SaveSettings settings;
@@ -62,12 +34,14 @@ public class Versions {
     Versions(
             JdbcClient jdbc,
             TransactionTemplate transactions,
+            Appends appends,
             Retention retention,
             Players players,
             SaveSettings settings,
             Clock clock) {
         this.jdbc = jdbc;
         this.transactions = transactions;
+        this.appends = appends;
         this.retention = retention;
         this.players = players;
         this.settings = settings;
@@ -80,7 +54,8 @@ public class Versions {
         // An operator's write needs a transaction for its audit entry to join, and one that commits only a change.
         boolean oneStatement = replaces > 0 && !payload.isLarge() && origin.deviceId() != null;
         return oneStatement
-                ? append(slot, replaces, payload, origin)
+                ? appends.together(new Appends.Append(slot, replaces, payload, origin))
+.map(added -> complete(slot, payload, added))
                 : inTransaction(payload, transaction -> {
                     Optional<Save> added = append(slot, replaces, payload, origin);
                     if (added.isEmpty()) {
@@ -95,24 +70,8 @@ public class Versions {
         if (replaces == 0) {
             create(slot);
         }
-        OffsetDateTime now = clock.instant().atOffset(ZoneOffset.UTC);
-        Optional<Added> added = describe(jdbc.sql(APPEND), slot, payload, origin)
-                .param("replaces", replaces)
-                .param("versions", settings.versions())
-                .param("now", now)
-                .param("today", now.truncatedTo(ChronoUnit.DAYS))
-                .param("dailyUntil", now.plus(settings.dailyHistory()))
-                .param("undoable", origin.undoable())
-                .param("undoableUntil", now.plus(settings.undoWindow()))
-                .query((row, index) -> new Added(Save.read(row), row.getLong("held")))
-                .optional();
-        added.ifPresent(version -> {
-            addChunks(version.save(), payload);
-            if (version.held() > settings.history().toBytes()) {
-                retention.makeRoomFor(slot.playerId(), version.save());
-            }
-        });
-        return added.map(Added::save);
+        return appends.alone(new Appends.Append(slot, replaces, payload, origin))
+                .map(added -> complete(slot, payload, added));
     }
 
     /** Keeps an upload that lost. The same bytes again are the same conflict, so retries push no other out. */
@@ -135,13 +94,32 @@ public class Versions {
         });
     }
 
+    private Save complete(Slot slot, Payload payload, Appends.Added added) {
+        addChunks(added.save(), payload);
+        if (added.written() > settings.history().toBytes()) {
+            retention.makeRoomFor(slot.playerId(), added.save());
+        }
+        return added.save();
+    }
+
     private Save addLoser(Slot slot, Payload payload, Origin origin) {
-        Save loser = describe(jdbc.sql("""
+        Save loser = jdbc.sql("""
+                        with counted as (
+                            update save_slot set written = written + :size where player_id = :player and slot = :slot
+                        )
                         insert into save (player_id, slot, size, sha256, cause, saved_at, device_id, device_name, label, head)
                         values (:player, :slot, :size, :sha256, :cause, :now, :device,
                                 (select name from device where id = :device), :label, :head)
                         returning
-                        """ + Save.COLUMNS), slot, payload, origin)
+                        """ + Save.COLUMNS)
+                .param("player", slot.playerId())
+                .param("slot", slot.name())
+                .param("size", payload.size())
+                .param("sha256", payload.sha256())
+                .param("head", payload.head())
+                .param("cause", origin.cause().label())
+                .param("device", origin.deviceId())
+                .param("label", origin.label())
                 .param("now", Timestamp.from(clock.instant()))
                 .query((row, index) -> Save.read(row))
                 .single();
@@ -149,20 +127,6 @@ public class Versions {
         retention.dropOldConflicts(slot);
         retention.makeRoomFor(slot.playerId(), loser);
         return loser;
-    }
-
-    private static JdbcClient.StatementSpec describe(
-            JdbcClient.StatementSpec statement, Slot slot, Payload payload, Origin origin) {
-        // A null of no stated type would cost the driver a round trip to find one.
-        return statement
-                .param("player", slot.playerId())
-                .param("slot", slot.name())
-                .param("size", payload.size())
-                .param("sha256", payload.sha256())
-                .param("head", payload.head())
-                .param("cause", origin.cause().label())
-                .param("device", new SqlParameterValue(Types.OTHER, "uuid", origin.deviceId()))
-                .param("label", origin.label(), Types.VARCHAR);
     }
 
     private void create(Slot slot) {

@@ -119,17 +119,10 @@ class HistoryTest {
         Saver untouched = player.in("untouched").saves("the oldest of all");
         player.saves("replaced by support").byOperator().saves("two");
         player.saves("three").saves("four");
-        // Stands for large saves, which would take long to upload.
-        service.bean(JdbcClient.class)
-                .sql("update save set size = ? where player_id = ?")
-                .params(120 << 20, player.id())
-                .update();
+        pretendEachTakes(120 << 20);
         player.replace(4, "five").is(200);
         assertThat(player.versions()).containsExactly(5L, 4L, 3L, 1L);
-        service.bean(JdbcClient.class)
-                .sql("update save set size = ? where player_id = ?")
-                .params(600 << 20, player.id())
-                .update();
+        pretendEachTakes(600 << 20);
         player.replace(5, "six").is(200);
         assertThat(player.versions()).containsExactly(6L, 1L);
         assertThat(untouched.versions()).containsExactly(1L);
@@ -174,5 +167,34 @@ class HistoryTest {
     private void sweepAfter(Duration time) {
         service.clock().advance(time);
         service.bean(Retention.class).sweep();
+    }
+
+    @Test
+    void whatWasWrittenIsCountedAgainOnceItPassesTheLimit() {
+        player.saves("one").saves("two");
+        player.replace(1, "a loser").is(412);
+        JdbcClient jdbc = service.bean(JdbcClient.class);
+        var written = jdbc.sql("select written from save_slot where player_id = ?").param(player.id());
+        assertThat(written.query(Long.class).single()).isEqualTo(13);
+
+        jdbc.sql("update save_slot set written = 1e12 where player_id = ?")
+                .param(player.id())
+                .update();
+        player.saves("three");
+
+        assertThat(player.versions()).containsExactly(3L, 2L, 1L);
+        assertThat(written.query(Long.class).single()).isEqualTo(18);
+    }
+
+    /** Stands for large saves, which would take long to upload. */
+    private void pretendEachTakes(long bytes) {
+        service.bean(JdbcClient.class)
+                .sql("""
+                        with grown as (update save set size = :size where player_id = :player returning slot, size)
+                        update save_slot set written = (select sum(size) from grown where slot = save_slot.slot)
+                        where player_id = :player""")
+                .param("size", bytes)
+                .param("player", player.id())
+                .update();
     }
 }

@@ -1,5 +1,7 @@
 package dev.meanwhile.engine.internal.world;
 
+import com.fasterxml.jackson.annotation.JsonSetter;
+
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.meanwhile.engine.Player;
@@ -53,10 +55,16 @@ public final class Seat {
         hashes = files.hashes();
     }
 
+    /** Refusals repeat a few sentences, which all seats can share. */
+    @JsonSetter("refusals")
+    private void remember(List<Answer> answers) {
+        refusals = answers.stream().map(Answer::interned).toList();
+    }
+
     void decided(Answer answer) {
         lastId = answer.id();
         if (answer.error() != null) {
-            refusals = Stream.concat(refusals.stream(), Stream.of(answer))
+            refusals = Stream.concat(refusals.stream(), Stream.of(answer.interned()))
                     .skip(refusals.size() < REFUSALS_KEPT ? 0 : 1)
                     .toList();
         }

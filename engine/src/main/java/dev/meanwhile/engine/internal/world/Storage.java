@@ -1,5 +1,11 @@
 package dev.meanwhile.engine.internal.world;
 
+import tools.jackson.core.exc.StreamReadException;
+import tools.jackson.databind.JavaType;
+import dev.meanwhile.engine.internal.json.JsonFault;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.JsonToken;
+
 import dev.meanwhile.engine.Player;
 import dev.meanwhile.engine.internal.Blueprint;
 import dev.meanwhile.engine.internal.json.Json;
@@ -12,7 +18,11 @@ import tools.jackson.databind.node.ObjectNode;
 public final class Storage {
     private record Writing(Header header, Object state) {}
 
-    private record Reading(JsonNode header, JsonNode state) {}
+    private static final class Damaged extends IllegalArgumentException {
+        Damaged(String message) {
+            super(message);
+        }
+    }
 
     public static final int MAX_STATE_BYTES = 4 << 20;
 
@@ -31,7 +41,7 @@ public final class Storage {
 
     /** Who has a seat, which can be read even if the game's state cannot. */
     public static List<Player> playersOf(byte[] bytes) {
-        Header header = Json.STATE.treeToValue(Json.parse(bytes, Reading.class).header(), Header.class);
+        Header header = read(bytes, "header", Json.STATE.constructType(Header.class));
         return header.seats.values().stream().map(Seat::player).toList();
     }
 
@@ -45,22 +55,21 @@ public final class Storage {
      * IllegalArgumentException} for another game's bytes, or a newer release's.
      */
     public static World open(Blueprint type, byte[] bytes) {
-        Reading stored = Json.parse(bytes, Reading.class);
-        if (!stored.header().path("type").asString("").equals(type.name())) {
+        JsonNode stored = read(bytes, "header", Json.STATE.constructType(JsonNode.class));
+        if (!stored.path("type").asString("").equals(type.name())) {
             throw new IllegalArgumentException("This is not a saved game of " + type.name());
         }
-        int version = stored.header().path("stateVersion").asInt();
-        if (stored.header().path("format").asInt() > Header.FORMAT
+        int version = stored.path("stateVersion").asInt();
+        if (stored.path("format").asInt() > Header.FORMAT
                 || version > type.rules().stateVersion()) {
             throw new IllegalArgumentException("A newer version of " + type.name() + " saved this game");
         }
         try {
-            for (; version < type.rules().stateVersion(); version++) {
-                type.rules().upgrade((ObjectNode) stored.state(), version);
-            }
-            Header header = Json.STATE.treeToValue(stored.header(), Header.class);
+            Header header = Json.STATE.treeToValue(stored, Header.class);
             header.type = type.name();
-            return new World(type, header, Json.STATE.treeToValue(stored.state(), type.stateType()));
+            return new World(type, header, readState(type, bytes, version));
+        } catch (Damaged e) {
+            throw e;
         } catch (RuntimeException e) {
             throw new RulesFailed(type, e);
         }
@@ -78,5 +87,32 @@ public final class Storage {
             world.type.rules().opened(world.state, new WorldStep(world, true));
             return world;
         });
+    }
+
+    /** Only an upgrade needs a tree, which would double the time. */
+    private static Object readState(Blueprint type, byte[] bytes, int storedVersion) {
+        if (storedVersion == type.rules().stateVersion()) {
+            return read(bytes, "state", type.stateType());
+        }
+        ObjectNode state = read(bytes, "state", Json.STATE.constructType(ObjectNode.class));
+        for (int version = storedVersion; version < type.rules().stateVersion(); version++) {
+            type.rules().upgrade(state, version);
+        }
+        return Json.STATE.treeToValue(state, type.stateType());
+    }
+
+    private static <T> T read(byte[] bytes, String member, JavaType type) {
+        try (JsonParser parser = Json.STATE.createParser(bytes)) {
+            parser.nextToken();
+            for (String name = parser.nextName(); name != null; name = parser.nextName()) {
+                if (parser.nextToken() != JsonToken.VALUE_NULL && name.equals(member)) {
+                    return parser.readValueAs(type);
+                }
+                parser.skipChildren();
+            }
+        } catch (StreamReadException e) {
+            throw new Damaged(JsonFault.of(e).message());
+        }
+        throw new Damaged("This is not a saved game: it has no " + member);
     }
 }

@@ -1,5 +1,7 @@
 package dev.meanwhile.internal.host.running;
 
+import dev.meanwhile.internal.host.store.SharedCommits;
+
 import dev.meanwhile.internal.host.Kind;
 import dev.meanwhile.internal.host.neighbours.Cashier;
 import dev.meanwhile.internal.host.store.Journal;
@@ -32,6 +34,7 @@ class Commits {
 
     private final TransactionTemplate transactions;
     private final WorldRows rows;
+    private final SharedCommits shared;
     private final SeatRows seats;
     private final Journal journal;
     private final Snapshots snapshots;
@@ -44,6 +47,7 @@ class Commits {
     Commits(
             TransactionTemplate transactions,
             WorldRows rows,
+            SharedCommits shared,
             SeatRows seats,
             Journal journal,
             Snapshots snapshots,
@@ -54,6 +58,7 @@ class Commits {
             InstalledGames games) {
         this.transactions = transactions;
         this.rows = rows;
+        this.shared = shared;
         this.seats = seats;
         this.journal = journal;
         this.snapshots = snapshots;
@@ -67,6 +72,11 @@ class Commits {
     /** All of it or, with a 503, none of it. */
     void commit(
             WorldRows.Claim claim, byte[] state, Instant wakeAt, boolean snapshotFirst, Report report, Batch batch) {
+        boolean plain = !snapshotFirst && report.isEmpty() && batch.receipts.isEmpty() && wakeAt.equals(Instant.MAX);
+        int version = report.type().rules().stateVersion();
+        if (plain && shared.tryWrite(new SharedCommits.Write(claim, version, state, batch.outcomes))) {
+            return;
+        }
         transactions.executeWithoutResult(transaction -> {
             if (snapshotFirst) {
                 snapshots.take(claim.id());

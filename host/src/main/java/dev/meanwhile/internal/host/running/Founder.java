@@ -1,5 +1,8 @@
 package dev.meanwhile.internal.host.running;
 
+import dev.meanwhile.internal.platform.problems.Problems;
+import dev.meanwhile.engine.internal.world.Time;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.meanwhile.engine.Player;
@@ -48,7 +51,7 @@ public class Founder {
             return world;
         } catch (RulesFailed failure) {
             host.meters().failed(type, "a new " + host.kind().noun(), failure);
-            throw HostedWorld.rulesFailed();
+            throw Problems.rulesFailed();
         }
     }
 
@@ -59,7 +62,7 @@ public class Founder {
             throw Problem.unavailable("draining", "This server is stopping, and starts no more games. Try again.");
         }
         UUID id = UUID.randomUUID();
-        Instant wakeAt = type.stored() ? StoredWorld.wakeAt(world, host.clock().instant()) : Instant.MAX;
+        Instant wakeAt = type.stored() ? StoredWorld.wakeAt(type, Time.nextEvent(world, host.clock().instant())) : Instant.MAX;
         host.rows().insert(id, world, host.replica().id(), wakeAt);
         host.commits()
                 .write(new Report(

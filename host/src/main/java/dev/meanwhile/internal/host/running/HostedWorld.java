@@ -200,10 +200,6 @@ abstract sealed class HostedWorld implements Venue permits LiveWorld, StoredWorl
         }
     }
 
-    static Problem rulesFailed() {
-        return new Problem(500, RulesFailed.CODE, RulesFailed.DETAIL);
-    }
-
     private byte[] admit(World world, Request.Admit admit, Timeline personal) {
         Player player = admit.player();
         Instant now = host.clock().instant();

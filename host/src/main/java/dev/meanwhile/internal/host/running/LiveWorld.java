@@ -1,5 +1,7 @@
 package dev.meanwhile.internal.host.running;
 
+import dev.meanwhile.internal.platform.problems.Problems;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.meanwhile.engine.Player;
@@ -132,7 +134,7 @@ final class LiveWorld extends HostedWorld {
                 } catch (Refusal refusal) {
                     answer.completeExceptionally(refusal);
                 } catch (RulesFailed failure) {
-                    answer.completeExceptionally(rulesFailed());
+                    answer.completeExceptionally(Problems.rulesFailed());
                     throw failure;
                 }
             });

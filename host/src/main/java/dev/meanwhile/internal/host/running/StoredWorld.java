@@ -57,8 +57,8 @@ final class StoredWorld extends HostedWorld {
     }
 
     /** Cities wait until someone looks; a room's deadline concerns other players, so a replica wakes it. */
-    static Instant wakeAt(World world, Instant now) {
-        return world.type().city() ? Instant.MAX : Time.nextEvent(world, now);
+    static Instant wakeAt(Blueprint type, Instant nextEvent) {
+        return type.city() ? Instant.MAX : nextEvent;
     }
 
     boolean lostLease() {
@@ -160,7 +160,7 @@ final class StoredWorld extends HostedWorld {
             }
             batch.receipts.forEach(host.cashier()::refund);
             inbox.putBack(tasks);
-            leave(inbox.close(), e instanceof RulesFailed ? rulesFailed() : Problems.of(e));
+            leave(inbox.close(), e instanceof RulesFailed ? Problems.rulesFailed() : Problems.of(e));
         }
         batch = null;
         if (inbox.more()) {
@@ -179,14 +179,16 @@ final class StoredWorld extends HostedWorld {
         Instant now = host.clock().instant();
         World present = catchUp(now);
         if (!upToDate) {
-            commit(present, now);
+            commit(present, now, Time.nextEvent(present, now));
             postpone(tasks);
             return;
         }
+        Instant nextEvent;
         try {
             tasks.forEach(task -> apply(present, task));
             tidy(present, now);
-            commit(present, now);
+            nextEvent = Time.nextEvent(present, now);
+            commit(present, now, nextEvent);
         } catch (RulesFailed failure) {
             if (tasks.isEmpty()) {
                 throw failure;
@@ -197,7 +199,7 @@ final class StoredWorld extends HostedWorld {
         requireNonNull(batch).afterCommit.forEach(Runnable::run);
         publish(present);
         present.rest();
-        rest(present, now);
+        rest(now, nextEvent);
     }
 
     private World catchUp(Instant now) {
@@ -285,16 +287,15 @@ final class StoredWorld extends HostedWorld {
         return answer(present, request, personal);
     }
 
-    private void commit(World present, Instant now) {
+    private void commit(World present, Instant now, Instant nextEvent) {
         Batch pending = requireNonNull(batch);
         Report report = report(present, 1);
-        Instant wakeAt = wakeAt(present, now);
+        Instant wakeAt = wakeAt(type, nextEvent);
         boolean changed = present.takeChanged() || !upToDate || !wakeAt.equals(storedWakeAt);
         if (changed || !report.isEmpty() || !pending.outcomes.isEmpty()) {
-            // A state that cannot be shown, or cannot go on, must not be stored.
+            // A state that cannot be shown must not be stored.
             present.view();
             present.seats().forEach(seat -> present.mine(seat.player().id()));
-            Time.nextEvent(present, now);
             boolean firstToday = type.city() && storedOnDay != dayOf(now);
             host.commits().commit(requireNonNull(claim), Storage.save(present), wakeAt, firstToday, report, pending);
             pending.receipts.clear();
@@ -327,18 +328,18 @@ final class StoredWorld extends HostedWorld {
             if (tasks.get(0) instanceof Task.Exit exit) {
                 drop(exit.connection());
             }
-            tasks.get(0).fail(rulesFailed());
+            tasks.get(0).fail(Problems.rulesFailed());
             inbox.putBack(List.of());
         }
     }
 
-    private void rest(World present, Instant now) {
+    private void rest(Instant now, Instant nextEvent) {
         usedAtMillis = watched ? now.toEpochMilli() : usedAtMillis;
         Instant idleAt = Instant.ofEpochMilli(usedAtMillis).plus(host.settings().unloadAfter());
         if (!watched && !idleAt.isAfter(now) && inbox.closeIfEmpty()) {
             leave(List.of(), null);
         } else {
-            setAlarm(Time.min(Time.nextEvent(present, now), watched ? Instant.MAX : idleAt));
+            setAlarm(Time.min(nextEvent, watched ? Instant.MAX : idleAt));
         }
     }
 

@@ -54,34 +54,17 @@ public class Worlds {
 
     /** For a request that a room which is over has no need of. */
     public void askUnlessEnded(UUID id, Request request) {
-        try {
-            ask(id, request);
-        } catch (Problem problem) {
-            if (!problem.code().equals(ended().code())) {
-                throw problem;
-            }
-        }
+        failsWith(ended().code(), () -> ask(id, request));
     }
 
     /** Removes a deleted player. A world whose rules fail does so when it next loads. */
     public void expel(UUID id, UUID playerId) {
-        try {
-            askUnlessEnded(id, new Request.Leave(playerId.toString()));
-        } catch (Problem problem) {
-            if (!problem.code().equals(RulesFailed.CODE)) {
-                throw problem;
-            }
-        }
+        failsWith(RulesFailed.CODE, () -> askUnlessEnded(id, new Request.Leave(playerId.toString())));
     }
 
     /** Ends a room. One whose rules fail even at that is deleted. */
     public void end(UUID id) {
-        try {
-            askUnlessEnded(id, new Request.End(false));
-        } catch (Problem problem) {
-            if (!problem.code().equals(RulesFailed.CODE)) {
-                throw problem;
-            }
+        if (failsWith(RulesFailed.CODE, () -> askUnlessEnded(id, new Request.End(false)))) {
             delete(id);
         }
     }
@@ -179,6 +162,19 @@ public class Worlds {
                 URI.create(url + PATH + id),
                 Json.STRICT.writeValueAsBytes(new Forwarded(request, hops + 1)),
                 host.replica().patienceWith(silentMillis));
+    }
+
+    /** Any other problem is thrown. */
+    private static boolean failsWith(String code, Runnable work) {
+        try {
+            work.run();
+            return false;
+        } catch (Problem problem) {
+            if (!problem.code().equals(code)) {
+                throw problem;
+            }
+            return true;
+        }
     }
 
     private static Problem ended() {

@@ -1,5 +1,10 @@
 package dev.meanwhile.internal.platform.idempotency;
 
+import dev.meanwhile.internal.platform.batches.Batcher;
+import dev.meanwhile.internal.platform.batches.Given;
+import java.util.List;
+import java.util.Map;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.meanwhile.engine.internal.json.Json;
@@ -24,6 +29,15 @@ public class Idempotency {
 
     private record Row(String requestHash, boolean refused, byte[] body) {}
 
+    private static final Given<IdempotencyKey> KEYS =
+            new Given<IdempotencyKey>("given").text("scope", IdempotencyKey::scope).text("key", IdempotencyKey::key);
+
+    // The limit keeps the planner to the index, however empty the table was when it planned.
+    private static final String FIND = "select place, found.* from " + KEYS.sql() + """
+            , lateral (select request_hash, refused, body from idempotency
+                       where (scope, key) = (given.scope, given.key) limit 1) found""";
+
+    private final Batcher<IdempotencyKey, Row> lookups = new Batcher<>(this::findAll);
     private final JdbcClient jdbc;
     private final Clock clock;
     private final TransactionTemplate nested;
@@ -70,16 +84,12 @@ public class Idempotency {
 
     /** Throws a 422 if the key came before with another request. */
     public Optional<Outcome> find(IdempotencyKey key) {
-        return jdbc.sql("select request_hash, refused, body from idempotency where scope = ? and key = ?")
-                .params(key.scope(), key.key())
-                .query(Row.class)
-                .optional()
-                .map(row -> {
-                    if (!row.requestHash().equals(key.requestHash())) {
-                        throw reused();
-                    }
-                    return new Outcome(row.refused(), row.body());
-                });
+        return lookups.submit(key).map(row -> {
+            if (!row.requestHash().equals(key.requestHash())) {
+                throw reused();
+            }
+            return new Outcome(row.refused(), row.body());
+        });
     }
 
     /** Fails, and so fails its transaction, if the key is already stored. */
@@ -103,6 +113,13 @@ public class Idempotency {
 
     public static Problem reused() {
         return Problem.invalid("idempotency_key_reused", "This Idempotency-Key was used for another request.");
+    }
+
+    private Map<Integer, Row> findAll(List<IdempotencyKey> keys) {
+        return jdbc.sql(FIND)
+                .params(KEYS.arrays(keys))
+                .query(Given.byPlace((row, place) ->
+                        new Row(row.getString("request_hash"), row.getBoolean("refused"), row.getBytes("body"))));
     }
 
     private Outcome attempt(Supplier<?> work) {

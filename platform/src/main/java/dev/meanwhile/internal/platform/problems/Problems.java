@@ -44,6 +44,11 @@ public final class Problems {
         return new Problem(status, fault.kind().code(), fault.message());
     }
 
+    /** For a failure that has been logged. */
+    public static Problem rulesFailed() {
+        return new Problem(500, RulesFailed.CODE, RulesFailed.DETAIL);
+    }
+
     private static @Nullable Problem recognise(Throwable failure) {
         if (failure instanceof Problem problem) {
             return problem;
@@ -53,7 +58,7 @@ public final class Problems {
         }
         if (failure instanceof RulesFailed) {
             log.error("A game's rules failed", failure);
-            return new Problem(500, RulesFailed.CODE, RulesFailed.DETAIL);
+            return rulesFailed();
         }
         if (failure instanceof HttpMessageNotReadableException unreadable) {
             return unreadable(unreadable);

@@ -1,0 +1,82 @@
+package dev.meanwhile.internal.host.store;
+
+import java.util.ArrayList;
+import dev.meanwhile.internal.platform.batches.Batcher;
+import java.time.Clock;
+import org.springframework.stereotype.Component;
+import org.springframework.dao.DuplicateKeyException;
+import dev.meanwhile.internal.platform.batches.Given;
+import dev.meanwhile.internal.platform.idempotency.IdempotencyKey;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import java.util.List;
+import java.util.Map;
+import dev.meanwhile.internal.platform.idempotency.Outcome;
+import java.util.UUID;
+
+/** Stores the worlds that changed at about the same time in one statement, with the outcomes of their commands. */
+@Component
+public class SharedCommits {
+    /** A state that caused nothing else, and needs no waking. */
+    public record Write(
+            WorldRows.Claim claim, int stateVersion, byte[] state, Map<IdempotencyKey, Outcome> outcomes) {}
+
+    private record Remembered(WorldRows.Claim claim, IdempotencyKey key, Outcome outcome) {}
+
+    private static final Given<Write> WRITES = new Given<Write>("given")
+            .uuid("id", write -> write.claim().id())
+            .uuid("owner", write -> write.claim().owner())
+            .number("epoch", write -> write.claim().epoch())
+            .number("state_version", Write::stateVersion)
+            .bytes("state", Write::state);
+    private static final Given<Remembered> OUTCOMES = new Given<Remembered>("outcome")
+            .uuid("world_id", each -> each.claim().id())
+            .number("world_epoch", each -> each.claim().epoch())
+            .text("scope", each -> each.key().scope())
+            .text("key", each -> each.key().key())
+            .text("request_hash", each -> each.key().requestHash())
+            .flag("refused", each -> each.outcome().refused())
+            .bytes("body", each -> each.outcome().body());
+    private static final String WRITE = """
+            with written as (
+                update world set state = given.state, state_version = given.state_version, wake_at = null,
+                                 updated_at = ?::timestamptz
+                from %s
+                where (world.id, world.owner, world.epoch) = (given.id, given.owner, given.epoch)
+                  and exists (select from world free where free.id = given.id for no key update skip locked)
+                returning world.id, world.epoch, updated_at, place
+            ), remembered as (
+                insert into idempotency
+                select scope, key, request_hash, refused, body, updated_at
+                from %s join written on (id, epoch) = (world_id, world_epoch)
+            )
+            select place from written""".formatted(WRITES.sql(), OUTCOMES.sql());
+
+    private final JdbcClient jdbc;
+    private final Clock clock;
+    private final Batcher<Write, Boolean> batcher = new Batcher<>(this::run);
+
+    SharedCommits(JdbcClient jdbc, Clock clock) {
+        this.jdbc = jdbc;
+        this.clock = clock;
+    }
+
+    /** False, with nothing written, if the claim is stale, the row is locked or a key is already stored. */
+    public boolean tryWrite(Write write) {
+        try {
+            return batcher.submit(write).isPresent();
+        } catch (DuplicateKeyException usedInAnotherWorld) {
+            return false;
+        }
+    }
+
+    private Map<Integer, Boolean> run(List<Write> writes) {
+        var outcomes = new ArrayList<Remembered>();
+        for (Write write : writes) {
+            write.outcomes().forEach((key, outcome) -> outcomes.add(new Remembered(write.claim(), key, outcome)));
+        }
+        var parameters = new ArrayList<Object>(List.of(clock.instant().toString()));
+        parameters.addAll(WRITES.arrays(writes));
+        parameters.addAll(OUTCOMES.arrays(outcomes));
+        return jdbc.sql(WRITE).params(parameters).query(Given.byPlace((row, place) -> true));
+    }
+}
