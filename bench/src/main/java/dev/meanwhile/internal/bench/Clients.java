@@ -25,7 +25,7 @@ final class Clients implements AutoCloseable {
     /** One connection, with one call at a time. */
     abstract static class Line {
         private final SocketChannel channel;
-        private final ByteBuffer received = ByteBuffer.allocate(96 << 10);
+        private final ByteBuffer received = ByteBuffer.allocate(48 << 10);
 
         Line(int port) {
             try {

@@ -1,5 +1,8 @@
 package dev.meanwhile.internal.bench;
 
+import java.util.concurrent.locks.LockSupport;
+import java.util.concurrent.TimeUnit;
+
 import org.springframework.jdbc.datasource.DriverManagerDataSource;
 import org.springframework.util.FileSystemUtils;
 import java.util.stream.Collectors;
@@ -44,8 +47,13 @@ final class DurableDatabase implements AutoCloseable {
         return jdbc;
     }
 
-    /** Writes out what the last round left, so that the next does not pay for it. */
+    /** Lets the service and the database finish what the last round left, so that the next does not pay for it. */
     void settle() {
+        Duration before = Duration.ZERO;
+        for (int wait = 0; wait < 20 && Rounds.serviceCpu().minus(before).toMillis() > 30; wait++) {
+            before = Rounds.serviceCpu();
+            LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(150));
+        }
         jdbc.sql("checkpoint").update();
     }
 

@@ -2,6 +2,9 @@ package dev.meanwhile.internal.city;
 
 import java.util.concurrent.CompletableFuture;
 import java.io.IOException;
+import tools.jackson.databind.JsonNode;
+import java.util.List;
+import java.util.stream.Stream;
 
 import static dev.meanwhile.internal.city.Mayor.ADD_ONE;
 import static dev.meanwhile.internal.city.Mayor.SERVICE;
@@ -59,6 +62,31 @@ class OwnershipTest {
             assertThat(socket.frames()).noneMatch(frame -> frame.has("answers"));
         }
         assertThat(ann.number("/count")).isZero();
+    }
+
+    @Test
+    void citiesThatShareACommitAreEachFencedAndEachRememberTheirKeys() {
+        List<Mayor> mayors = Stream.generate(Mayor::ofTally).limit(12).toList();
+        AtOnce.run(mayors.size(), n -> {
+            Mayor mayor = mayors.get(n);
+            for (int round = 0; round < 5; round++) {
+                Caller keyed = mayor.caller().keyed();
+                if (n % 3 == 0) {
+                    mayor.look();
+                    jdbc.sql("update world set epoch = epoch + 1 where id = ?")
+                            .param(mayor.cityId())
+                            .update();
+                    keyed.post(mayor.path() + "/commands", ADD_ONE).is(503);
+                }
+                JsonNode first = keyed.post(mayor.path() + "/commands", ADD_ONE).ok();
+                assertThat(keyed.post(mayor.path() + "/commands", ADD_ONE).ok()).isEqualTo(first);
+            }
+            return n;
+        });
+
+        assertThat(mayors)
+                .extracting(mayor -> mayor.stored("convert_from(state, 'UTF8')::json #>> '{state,count}'", String.class))
+                .containsOnly("5");
     }
 
     @Test

@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Whose saves a call is about: the caller's own on a player's route, and those of the player in the path on an
- * operator's. A controller gets it by declaring a parameter of this type, and so serves both.
+ * operator's. A controller gets it by declaring a parameter of this type or of {@link Slot}, and so serves both.
  *
  * @param deviceId null for an operator
  */

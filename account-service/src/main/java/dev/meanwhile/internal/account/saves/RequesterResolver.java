@@ -34,22 +34,30 @@ class RequesterResolver implements HandlerMethodArgumentResolver, WebMvcConfigur
 
     @Override
     public boolean supportsParameter(MethodParameter parameter) {
-        return parameter.getParameterType() == Requester.class;
+        return parameter.getParameterType() == Requester.class || parameter.getParameterType() == Slot.class;
     }
 
     @Override
-    public Requester resolveArgument(
+    public Object resolveArgument(
             MethodParameter parameter,
             @Nullable ModelAndViewContainer model,
             NativeWebRequest request,
             @Nullable WebDataBinderFactory binders) {
+        Requester who = requester(request);
+        return parameter.getParameterType() == Slot.class ? who.slot(variable("slot", request)) : who;
+    }
+
+    private Requester requester(NativeWebRequest request) {
         if (request.getAttribute(Session.class.getName(), RequestAttributes.SCOPE_REQUEST) instanceof Session session) {
             return new Requester(session.playerId(), session.deviceId());
         }
+        return new Requester(players.require(playerId(variable("id", request))).id(), null);
+    }
+
+    private static String variable(String name, NativeWebRequest request) {
         var path = (Map<?, ?>) requireNonNull(
                 request.getAttribute(HandlerMapping.URI_TEMPLATE_VARIABLES_ATTRIBUTE, RequestAttributes.SCOPE_REQUEST));
-        return new Requester(
-                players.require(playerId(String.valueOf(path.get("id")))).id(), null);
+        return String.valueOf(path.get(name));
     }
 
     private static UUID playerId(String text) {

@@ -59,9 +59,8 @@ class SaveController {
 
     @PutMapping("/{slot}")
     @Requires(Role.SUPPORT)
-    void upload(Requester who, @PathVariable String slot, HttpServletRequest request, HttpServletResponse response)
+    void upload(Requester who, Slot slot, HttpServletRequest request, HttpServletResponse response)
             throws IOException {
-        Slot target = who.slot(slot);
         long replaces = SaveHeaders.replacedVersion(request);
         String claimed = SaveHeaders.claimedSha256(request);
         var origin = new Origin(Origin.Cause.UPLOAD, who.deviceId(), label(request), who.isOperator());
@@ -72,15 +71,15 @@ class SaveController {
             if (claimed != null && !claimed.equals(payload.sha256())) {
                 throw Problem.invalid("checksum_mismatch", "The bytes that arrived do not match Content-Digest.");
             }
-            acknowledge(saves.upload(target, replaces, payload, origin), replaces == 0 ? 201 : 200, response);
+            acknowledge(saves.upload(slot, replaces, payload, origin), replaces == 0 ? 201 : 200, response);
         }
     }
 
     @GetMapping("/{slot}")
     @Requires(Role.SUPPORT)
-    void newest(Requester who, @PathVariable String slot, HttpServletRequest request, HttpServletResponse response)
+    void newest(Slot slot, HttpServletRequest request, HttpServletResponse response)
             throws IOException {
-        StoredSave newest = history.requireNewest(who.slot(slot));
+        StoredSave newest = history.requireNewest(slot);
         if (!new ServletWebRequest(request, response)
                 .checkNotModified(newest.save().etag())) {
             send(newest, response);
@@ -89,56 +88,52 @@ class SaveController {
 
     @GetMapping("/{slot}/versions")
     Page<Save> versions(
-            Requester who,
-            @PathVariable String slot,
+            Slot slot,
             @RequestParam(required = false) @Nullable Long cursor,
             @RequestParam(required = false) @Nullable Integer limit) {
         int size = Page.limit(limit);
         return Page.of(
-                history.versions(who.slot(slot), requireNonNullElse(cursor, Long.MAX_VALUE), size + 1),
+                history.versions(slot, requireNonNullElse(cursor, Long.MAX_VALUE), size + 1),
                 size,
                 Save::version);
     }
 
     @GetMapping("/{slot}/versions/{version}")
     @Requires(Role.SUPPORT)
-    void version(Requester who, @PathVariable String slot, @PathVariable long version, HttpServletResponse response)
+    void version(Slot slot, @PathVariable long version, HttpServletResponse response)
             throws IOException {
-        StoredSave stored = history.requireVersion(who.slot(slot), version);
+        StoredSave stored = history.requireVersion(slot, version);
         response.setHeader(HttpHeaders.ETAG, stored.save().etag());
         send(stored, response);
     }
 
     @GetMapping("/{slot}/conflicts")
-    Page<Conflict> conflicts(Requester who, @PathVariable String slot) {
+    Page<Conflict> conflicts(Slot slot) {
         return Page.all(
-                history.conflicts(who.slot(slot)).stream().map(Conflict::of).toList());
+                history.conflicts(slot).stream().map(Conflict::of).toList());
     }
 
     @GetMapping("/{slot}/conflicts/{conflictId}")
     @Requires(Role.SUPPORT)
     void conflict(
-            Requester who, @PathVariable String slot, @PathVariable String conflictId, HttpServletResponse response)
+            Slot slot, @PathVariable String conflictId, HttpServletResponse response)
             throws IOException {
-        send(history.requireConflict(who.slot(slot), conflictId), response);
+        send(history.requireConflict(slot, conflictId), response);
     }
 
     @PostMapping("/{slot}/restore")
     @Requires(Role.SUPPORT)
-    ResponseEntity<Save> restore(
-            Requester who,
-            @PathVariable String slot,
+    ResponseEntity<Save> restore(Requester who, Slot slot,
             @RequestHeader(name = HttpHeaders.IF_MATCH, required = false) @Nullable String ifMatch,
             @RequestBody Restore restore) {
-        Slot target = who.slot(slot);
         Long replaces = ifMatch == null ? null : SaveHeaders.version(ifMatch);
         Save save;
         if (restore.version() != null && restore.conflictId() == null) {
             save = saves.restoreVersion(
-                    target, restore.version(), replaces, restoredFrom("version " + restore.version(), who));
+                    slot, restore.version(), replaces, restoredFrom("version " + restore.version(), who));
         } else if (restore.version() == null && restore.conflictId() != null) {
-            StoredSave loser = history.requireConflict(target, restore.conflictId());
-            save = saves.restore(target, loser, replaces, restoredFrom("a conflict", who));
+            StoredSave loser = history.requireConflict(slot, restore.conflictId());
+            save = saves.restore(slot, loser, replaces, restoredFrom("a conflict", who));
         } else {
             throw Problem.malformed("invalid_field", "Name either the version or the conflictId to restore.");
         }

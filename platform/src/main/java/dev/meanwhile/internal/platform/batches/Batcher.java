@@ -1,5 +1,7 @@
 package dev.meanwhile.internal.platform.batches;
 
+import java.time.Duration;
+
 import java.util.ArrayList;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -22,7 +24,7 @@ public final class Batcher<I, O> {
     private static final int LARGEST_BATCH = 64;
 
     /** When the database is this slow, callers go alone, and meet the pool's limits as any other call does. */
-    private static final int MILLIS_TO_WAIT = 100;
+    private static final Duration PATIENCE = Duration.ofMillis(100);
 
     private final class Batch {
         private final List<I> items = new ArrayList<>();
@@ -32,12 +34,18 @@ public final class Batcher<I, O> {
     }
 
     private final Function<List<I>, Map<Integer, O>> statement;
+    private final Duration patience;
     private final Semaphore turn = new Semaphore(1, true);
     private @Nullable Batch open;
 
     /** @param statement one statement, which gives the items that have a result by their place, counted from 1 */
     public Batcher(Function<List<I>, Map<Integer, O>> statement) {
+        this(statement, PATIENCE);
+    }
+
+    Batcher(Function<List<I>, Map<Integer, O>> statement, Duration patience) {
         this.statement = statement;
+        this.patience = patience;
     }
 
     /** Blocks until a statement that began after this call has ended. */
@@ -88,7 +96,7 @@ public final class Batcher<I, O> {
 
     private boolean awaitTurn() {
         try {
-            return turn.tryAcquire(MILLIS_TO_WAIT, TimeUnit.MILLISECONDS);
+            return turn.tryAcquire(patience.toMillis(), TimeUnit.MILLISECONDS);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             return false;

@@ -1,5 +1,7 @@
 package dev.meanwhile.internal.platform.web;
 
+import org.springframework.boot.webmvc.autoconfigure.WebMvcRegistrations;
+import org.springframework.web.servlet.mvc.method.annotation.RequestMappingHandlerMapping;
 import dev.meanwhile.internal.platform.access.Guard;
 import dev.meanwhile.internal.platform.audit.Auditor;
 import java.util.List;
@@ -11,7 +13,7 @@ import org.springframework.web.servlet.config.annotation.InterceptorRegistry;
 import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
 
 @Configuration(proxyBeanMethods = false)
-class WebConfiguration implements WebMvcConfigurer {
+class WebConfiguration implements WebMvcConfigurer, WebMvcRegistrations {
 
     private final Guard guard;
     private final Auditor auditor;
@@ -19,6 +21,11 @@ class WebConfiguration implements WebMvcConfigurer {
     WebConfiguration(Guard guard, Auditor auditor) {
         this.guard = guard;
         this.auditor = auditor;
+    }
+
+    @Override
+    public RequestMappingHandlerMapping getRequestMappingHandlerMapping() {
+        return new RouteIndex();
     }
 
     @Override
