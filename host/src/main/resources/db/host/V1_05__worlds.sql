@@ -24,11 +24,11 @@ create table world (
     finished_at   timestamptz
 ) with (fillfactor = 70, toast_tuple_target = 8160);
 
--- These are written with every command, and lz4 is several times as quick as the default.
+-- These are written with every command, and lz4 is several times as quick as the default, where a server has it.
 do $$ begin
-    alter table world alter state set compression lz4;
-    alter table idempotency alter body set compression lz4;
-exception when feature_not_supported then
+    execute 'alter table world alter state set compression lz4';
+    execute 'alter table idempotency alter body set compression lz4';
+exception when feature_not_supported or syntax_error then
     null;
 end $$;
 create index on world (owner) where owner is not null;

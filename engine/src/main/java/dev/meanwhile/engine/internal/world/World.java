@@ -1,5 +1,7 @@
 package dev.meanwhile.engine.internal.world;
 
+import java.util.HashMap;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.meanwhile.engine.Options;
@@ -38,6 +40,9 @@ public final class World {
     private boolean replayEnded;
     private @Nullable Output output;
     private byte @Nullable [] view;
+
+    /** By player, for as long as {@link #view}. Only a stored world is asked twice: to store it, and to show it. */
+    private @Nullable Map<String, byte[]> mines;
 
     World(Blueprint type, Header header, Object state) {
         this.type = type;
@@ -249,8 +254,16 @@ public final class World {
 
     public byte @Nullable [] mine(String playerId) {
         Seat seat = seat(playerId);
+        if (seat == null || !type.stored()) {
+            return seat == null ? null : encodeMine(seat);
+        }
+        mines = mines == null ? new HashMap<>() : mines;
+        return mines.computeIfAbsent(playerId, ignored -> encodeMine(seat));
+    }
+
+    private byte @Nullable [] encodeMine(Seat seat) {
         try {
-            Object mine = seat == null ? null : type.rules().mine(state, seat.player);
+            Object mine = type.rules().mine(state, seat.player);
             return mine == null ? null : encoded("private view", mine);
         } catch (RuntimeException | Error e) {
             throw new RulesFailed(type, e);
@@ -296,6 +309,7 @@ public final class World {
     /** Frees what an idle world does not need. */
     public void rest() {
         view = null;
+        mines = null;
         output = output == null || output.isEmpty() ? null : output;
     }
 
@@ -341,6 +355,7 @@ public final class World {
     private void call(Consumer<Step> rules, boolean settling) {
         var step = new WorldStep(this, settling);
         view = null;
+        mines = null;
         try {
             rules.accept(step);
         } catch (Refusal refusal) {
