@@ -11,7 +11,7 @@ import java.util.concurrent.TimeUnit;
 /** The rate of one kind of call, and the CPU that it takes, round by round. The service runs in this process. */
 final class Rounds {
     static final int COUNT = 3;
-    static final int SECONDS = Integer.getInteger("seconds", 4);
+    static final int SECONDS = Integer.getInteger("seconds", 3);
 
     final double[] perSecond = new double[COUNT];
     private final double[] serviceMicros = new double[COUNT];

@@ -13,7 +13,7 @@ import java.util.concurrent.ThreadLocalRandom;
 public final class SavesBench {
     static final String WRITE = "update bare set version = version + 1, body = :body where id = :id";
     static final String READ = "select version, body from bare where id = :id";
-    private static final int WARM_UP_SECONDS = Integer.getInteger("warmUp", 20);
+    private static final int WARM_UP_SECONDS = Integer.getInteger("warmUp", 24);
 
     /** One kind of call, each way that it is measured. */
     private record Work(String name, String statement, double target, Rounds direct, Rounds tenfold, Rounds gated) {}
@@ -44,8 +44,8 @@ public final class SavesBench {
                             new Rounds(database, () -> many.readers(many.port())),
                             new Rounds(database, () -> few.readers(gateway.port), gateway::cpu)));
             works.forEach(work -> work.gated().warmUp(WARM_UP_SECONDS));
-            works.forEach(work -> work.tenfold().warmUp(WARM_UP_SECONDS / 2));
-            works.forEach(work -> work.direct().warmUp(WARM_UP_SECONDS / 4));
+            works.forEach(work -> work.tenfold().warmUp(WARM_UP_SECONDS));
+            works.forEach(work -> work.direct().warmUp(WARM_UP_SECONDS / 2));
             works.forEach(work -> measure(work, database, body, report));
         }
         report.exit();

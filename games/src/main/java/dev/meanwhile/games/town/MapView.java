@@ -53,16 +53,16 @@ record MapView(
         Tiles network = ground.network(terrain);
         var rows = new LinkedHashMap<Integer, String>();
         for (int y = 0; y < terrain.height(); y++) {
-            var row = new StringBuilder(terrain.width());
-            for (int x = 0; x < terrain.width(); x++) {
+            char[] row = terrain.rows().get(y).toCharArray();
+            for (int x = 0; x < row.length; x++) {
                 var tile = new Tile(x, y);
                 if (ground.isPaved(tile)) {
-                    row.append(network.contains(tile) ? ROAD : ROAD_TO_NOWHERE);
-                } else {
-                    row.append(ground.kindOf(terrain, tile).symbol);
+                    row[x] = network.contains(tile) ? ROAD : ROAD_TO_NOWHERE;
+                } else if (row[x] != Terrain.Kind.GRASS.symbol) {
+                    row[x] = ground.kindOf(terrain, tile).symbol;
                 }
             }
-            rows.put(y, row.toString());
+            rows.put(y, new String(row));
         }
         return rows;
     }

@@ -36,6 +36,7 @@ final class Rulebook {
 
     private final Map<String, Store> stores;
     private final Catalog catalog;
+    private final EncodedOnce catalogInView;
     private final Map<String, Goal> goals;
     private final Terrain terrain;
     private final Land land;
@@ -54,6 +55,7 @@ final class Rulebook {
                 root.at("roadCost").amounts(file.roadCost()),
                 root.at("refundPercent").number(file.refundPercent(), 0, 100, DEFAULT_REFUND_PERCENT),
                 root.at("secondsPerGem").number(file.secondsPerGem(), 1, Place.MAX_SECONDS, DEFAULT_SECONDS_PER_GEM));
+        catalogInView = new EncodedOnce(catalog);
         goals = root.at("goals").entries(file.goals(), MAX_GOALS, (name, goal, at) -> Goal.read(name, goal, types, at));
         terrain = Terrain.read(file.map(), root.at("map"));
         land = Land.read(file.land(), terrain, root.at("land"));
@@ -70,6 +72,10 @@ final class Rulebook {
 
     Catalog catalog() {
         return catalog;
+    }
+
+    EncodedOnce catalogInView() {
+        return catalogInView;
     }
 
     Map<String, Goal> goals() {

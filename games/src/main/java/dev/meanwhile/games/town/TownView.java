@@ -12,8 +12,8 @@ import org.jspecify.annotations.Nullable;
  * than a list, and a time is an age rather than a countdown.
  *
  * @param slowed the building types that work below full pace
- * @param buildings by id, which is the top left tile
  * @param trees the planted ones, by tile; wild trees are on the map
+ * @param catalog a {@link Rulebook.Catalog}
  */
 record TownView(
         long age,
@@ -22,35 +22,16 @@ record TownView(
         long population,
         long freeWorkers,
         Map<String, Slowed> slowed,
-        Map<String, Standing> buildings,
+        BuildingsView buildings,
         Map<String, Tree> trees,
         Map<String, Progress> goals,
         MapView map,
-        Rulebook.Catalog catalog) {
+        EncodedOnce catalog) {
 
     /** A stock changes by {@code perHour}, up to its cap, until the next frame says otherwise. */
     record Store(long cap, double perHour) {}
 
     record Slowed(double percent, List<String> lacks) {}
-
-    enum Status {
-        SITE,
-        WORKING,
-        PAUSED,
-        NO_ROAD,
-        RETIRED
-    }
-
-    record Standing(
-            String type,
-            int x,
-            int y,
-            int size,
-            int level,
-            Status status,
-            @Nullable Long doneAt,
-            @Nullable String crop,
-            @Nullable Long ripeAt) {}
 
     record Tree(int x, int y, long ripeAt) {}
 
@@ -75,11 +56,11 @@ record TownView(
                 census.population(),
                 census.freeWorkers(),
                 slowed(town),
-                buildings(town),
+                new BuildingsView(town),
                 trees,
                 goals(town, census),
                 MapView.of(town),
-                town.rules.catalog());
+                town.rules.catalogInView());
     }
 
     private static Map<String, Slowed> slowed(Town town) {
@@ -97,41 +78,6 @@ record TownView(
             }
         }
         return slowed;
-    }
-
-    private static Map<String, Standing> buildings(Town town) {
-        Map<Tile, Planting> crops = town.crops.stream().collect(Collectors.toMap(Planting::tile, crop -> crop));
-        var buildings = new LinkedHashMap<String, Standing>();
-        for (Building building : town.buildings.all()) {
-            Tile corner = building.corner();
-            Planting crop = crops.get(corner);
-            buildings.put(
-                    corner.toString(),
-                    new Standing(
-                            building.type(),
-                            corner.x(),
-                            corner.y(),
-                            building.size(),
-                            building.level(),
-                            status(building, town.rules.rowOf(building)),
-                            building.underway() ? building.doneAt() : null,
-                            crop == null ? null : crop.name(),
-                            crop == null ? null : crop.ripeAt()));
-        }
-        return buildings;
-    }
-
-    private static Status status(Building building, Rulebook.@Nullable Row row) {
-        if (row == null) {
-            return Status.RETIRED;
-        }
-        if (building.level() == 0) {
-            return Status.SITE;
-        }
-        if (building.paused()) {
-            return Status.PAUSED;
-        }
-        return row.type().lacksRoad(building) ? Status.NO_ROAD : Status.WORKING;
     }
 
     private static Map<String, Progress> goals(Town town, Census census) {

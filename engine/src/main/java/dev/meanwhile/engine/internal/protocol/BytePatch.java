@@ -13,15 +13,20 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 final class BytePatch {
     private static final byte[] NULL = "null".getBytes(UTF_8);
     private static final int ABSENT = -1;
+    private static final int BLOCK = 32;
 
     private final byte[] before;
     private final byte[] after;
     private byte[] patch = new byte[256];
     private int size;
 
+    /** How many bytes at the end are the same in both, and need no reading. */
+    private final int sameEnd;
+
     private BytePatch(byte[] before, byte[] after) {
         this.before = before;
         this.after = after;
+        sameEnd = sameEnd(before, after);
     }
 
     /** Both must be valid JSON objects. Null if they have the same members. */
@@ -36,7 +41,7 @@ final class BytePatch {
         int old = nextToken(before, opensBefore + 1);
         // The members are walked side by side for as long as their names agree.
         int member = nextToken(after, opensAfter + 1);
-        while (after[member] != '}') {
+        while (after[member] != '}' && !restIsSame(old, member)) {
             int nameEnd = endOfText(after, member);
             if (!repeats(old, member, nameEnd)) {
                 break;
@@ -52,7 +57,7 @@ final class BytePatch {
             old = nextToken(before, old);
             member = nextToken(after, end);
         }
-        if (before[old] != '}' || after[member] != '}') {
+        if ((before[old] != '}' || after[member] != '}') && !restIsSame(old, member)) {
             compareByName(old, member);
         }
         if (size == start) {
@@ -94,6 +99,24 @@ final class BytePatch {
         } else {
             write(after, value, end);
         }
+    }
+
+    private boolean restIsSame(int old, int member) {
+        return after.length - member <= sameEnd && after.length - member == before.length - old;
+    }
+
+    /** In whole blocks, which compare quickly. */
+    private static int sameEnd(byte[] one, byte[] other) {
+        int length = BLOCK;
+        while (length <= Math.min(one.length, other.length)) {
+            int inOne = one.length - length;
+            int inOther = other.length - length;
+            if (!Arrays.equals(one, inOne, inOne + BLOCK, other, inOther, inOther + BLOCK)) {
+                break;
+            }
+            length += BLOCK;
+        }
+        return length - BLOCK;
     }
 
     private boolean repeats(int old, int from, int to) {
