@@ -42,9 +42,9 @@ class Vacancies {
     /** The seat that the player has just been given or is waiting in, or else a free one in the oldest room. */
     Optional<Place> reserve(Pool pool, UUID playerId, Set<UUID> refused) {
         pool.lock(jdbc);
-        String mine = "finished_at is null and not private and not moved and id in (select world_id from seat"
-                + " where player_id = :player and " + SeatRows.TAKEN
-                + " and (open or taken_at > now() - :held * interval '1 millisecond'))";
+        String mine = "finished_at is null and not private and not moved and id = any(array("
+                + "select id from seat join world on id = world_id where player_id = :player and " + SeatRows.TAKEN
+                + " and (open or taken_at > now() - :held * interval '1 millisecond')))";
         Optional<Place> place = first(mine, pool, playerId, refused).or(() -> first(VACANT, pool, playerId, refused));
         place.ifPresent(found -> seats.reserve(found.id(), playerId, seatHeld));
         return place;
@@ -67,8 +67,9 @@ class Vacancies {
     }
 
     private Optional<Place> first(String condition, Pool pool, UUID playerId, Set<UUID> refused) {
+        // The + 0 keeps the planner from walking the index of serials, through every room that has ended.
         return jdbc.sql("select id, code from room join world using (id) where type = :type and pool = :pool"
-                        + " and id <> all(:refused) and " + condition + " order by serial limit 1")
+                        + " and id <> all(:refused) and " + condition + " order by serial + 0 limit 1")
                 .param("type", pool.type())
                 .param("pool", pool.name())
                 .param("player", playerId)
