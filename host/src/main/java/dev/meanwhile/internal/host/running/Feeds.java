@@ -35,7 +35,7 @@ class Feeds {
         this.seats = seats;
         chores.every(POLL, "learn of changed assets", this::pollAssets);
         chores.every(POLL, "fetch changed assets", this::refreshStale);
-        chores.every(POLL, "learn of changed players", this::pollProfiles);
+        chores.every(POLL.multipliedBy(2), "learn of changed players", this::pollProfiles);
     }
 
     private void pollAssets() {
@@ -72,6 +72,11 @@ class Feeds {
     }
 
     private void pollProfiles() {
+        if (host.loaded().all().isEmpty()) {
+            // The position that the next poll gets lies some seconds back, before any world that is loaded by then.
+            profilesQuery = "";
+            return;
+        }
         var changes =
                 neighbours.get(Service.ACCOUNT, "/internal/players/changed" + profilesQuery, Profile.Changes.class);
         List<UUID> fresh = changes.items().keySet().stream()
