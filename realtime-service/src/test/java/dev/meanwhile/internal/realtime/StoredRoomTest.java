@@ -89,8 +89,10 @@ class StoredRoomTest {
         List<TestSocket> players = List.of(
                 TestSocket.open(room), TestSocket.open(bob.enter("pong", room).ok()));
         players.forEach(player -> player.ask("{\"type\": \"ready\"}"));
-        for (int i = 0; i < 30; i++) {
-            players.get(i % 2).ask("{\"type\": \"move\", \"delta\": " + (i - 12) + "}");
+        // Enough for the replay to be stored in several parts.
+        for (int i = 0; i < 70; i++) {
+            players.forEach(player -> player.send("{\"type\": \"move\", \"delta\": 2}"));
+            players.get(i % 2).ask("{\"type\": \"move\", \"delta\": " + (i % 30 - 16) + "}");
         }
         SERVICE.admin().get("/admin/v1/replays/" + roomOf(room)).isProblem(409, "room_running");
 

@@ -264,7 +264,7 @@ public final class Sandbox {
             }
             taken = world.takeEffects();
         } while (!taken.isEmpty());
-        world.takeInputs(0).forEach(inputs);
+        world.takeInputs().forEach(inputs);
     }
 
     private void publish() {

@@ -102,24 +102,25 @@ public final class Audience {
         }
         byte[] view = world.view();
         ViewChanges.Change change = changes.next(view);
-        boolean sharable = world.type().ticks() && events.stream().allMatch(event -> event.to() == null);
+        boolean sharable = world.type().ticks()
+                && (events.isEmpty() || events.stream().allMatch(event -> event.to() == null));
         byte[] shared = null;
         int sent = 0;
         for (Viewer viewer : viewers.values()) {
             byte[] mine = world.mine(viewer.playerId);
+            boolean sameMine = Arrays.equals(mine, viewer.mine);
             byte[] frame;
             if (viewer.frames == 0) {
                 frame = first(world, viewer, mine, events);
-            } else if (sharable
-                    && viewer.answers.isEmpty()
-                    && viewer.complaint == null
-                    && Arrays.equals(mine, viewer.mine)) {
+            } else if (sharable && sameMine && viewer.answers.isEmpty() && viewer.complaint == null) {
                 shared = shared == null ? later(world, viewer, change, mine, events) : shared;
                 frame = shared;
             } else {
                 frame = later(world, viewer, change, mine, events);
             }
-            viewer.mine = mine;
+            if (!sameMine) {
+                viewer.mine = mine;
+            }
             viewer.answers.clear();
             viewer.complaint = null;
             if (frame != null) {

@@ -1,16 +1,19 @@
 package dev.meanwhile.engine.internal.protocol;
 
 import dev.meanwhile.engine.internal.json.Json;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import tools.jackson.core.util.ByteArrayBuilder;
 
 /** A JSON object put together from members that are already encoded. */
 public final class ObjectBytes {
-    private final ByteArrayBuilder out;
+    private static final int BYTES_FOR_NAMES = 56;
+
+    private byte[] bytes;
+    private int size;
 
     public ObjectBytes(int expectedBytes) {
-        out = new ByteArrayBuilder(expectedBytes + 64);
+        bytes = new byte[expectedBytes + BYTES_FOR_NAMES];
     }
 
     public ObjectBytes put(String name, long number) {
@@ -27,40 +30,51 @@ public final class ObjectBytes {
     public ObjectBytes put(String name, byte @Nullable [] json) {
         if (json != null) {
             name(name);
-            out.write(json);
+            append(json);
         }
         return this;
     }
 
     /** Leaves an empty list out. */
     ObjectBytes putAll(String name, List<byte[]> items) {
-        for (int i = 0; i < items.size(); i++) {
-            if (i == 0) {
-                name(name);
-            }
-            out.append(i == 0 ? '[' : ',');
-            out.write(items.get(i));
-        }
         if (!items.isEmpty()) {
-            out.append(']');
+            name(name);
+            for (int i = 0; i < items.size(); i++) {
+                ascii(i == 0 ? "[" : ",");
+                append(items.get(i));
+            }
+            ascii("]");
         }
         return this;
     }
 
     public byte[] end() {
-        out.append('}');
-        return out.toByteArray();
+        ascii("}");
+        return Arrays.copyOf(bytes, size);
     }
 
     private void name(String name) {
-        ascii(out.size() == 0 ? "{\"" : ",\"");
+        ascii(size == 0 ? "{\"" : ",\"");
         ascii(name);
         ascii("\":");
     }
 
     private void ascii(String text) {
+        makeRoom(text.length());
         for (int i = 0; i < text.length(); i++) {
-            out.append(text.charAt(i));
+            bytes[size++] = (byte) text.charAt(i);
+        }
+    }
+
+    private void append(byte[] json) {
+        makeRoom(json.length);
+        System.arraycopy(json, 0, bytes, size, json.length);
+        size += json.length;
+    }
+
+    private void makeRoom(int more) {
+        if (size + more > bytes.length) {
+            bytes = Arrays.copyOf(bytes, Math.max(2 * bytes.length, size + more + BYTES_FOR_NAMES));
         }
     }
 }

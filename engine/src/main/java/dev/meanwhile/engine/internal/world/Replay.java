@@ -1,5 +1,7 @@
 package dev.meanwhile.engine.internal.world;
 
+import dev.meanwhile.engine.internal.json.ViewWriter;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.meanwhile.engine.internal.Blueprint;
@@ -21,11 +23,15 @@ public final class Replay {
 
     public static byte[] write(List<Input> inputs) {
         var lines = new ByteArrayBuilder();
+        write(inputs, lines);
+        return lines.toByteArray();
+    }
+
+    public static void write(List<Input> inputs, ByteArrayBuilder lines) {
         for (Input input : inputs) {
-            lines.write(Json.VIEW.writeValueAsBytes(input));
+            lines.write(ViewWriter.bytesOf(input));
             lines.append('\n');
         }
-        return lines.toByteArray();
     }
 
     /** Plays the lines again, with the files that their hashes name. */
@@ -55,7 +61,7 @@ public final class Replay {
                     return new Result(view.equals(end.view()), world.tick(), view);
                 }
                 repeat(world, input, timelines);
-                world.takeInputs(0);
+                world.takeInputs();
                 world.takeEffects();
             }
             throw new IllegalArgumentException("The replay has no end line");

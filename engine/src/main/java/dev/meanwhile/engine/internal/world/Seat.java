@@ -1,6 +1,8 @@
 package dev.meanwhile.engine.internal.world;
 
 import com.fasterxml.jackson.annotation.JsonSetter;
+import java.util.function.Function;
+import dev.meanwhile.engine.internal.json.FlatValues;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonProperty;
@@ -23,6 +25,9 @@ public final class Seat {
     long lastId;
     private List<Answer> refusals = List.of();
     private @Nullable Instant heldUntil;
+
+    private transient @Nullable Object flatMine;
+    private transient byte @Nullable [] flatMineJson;
 
     @JsonCreator
     Seat(@JsonProperty("player") Player player) {
@@ -48,6 +53,19 @@ public final class Seat {
 
     void holdUntil(@Nullable Instant until) {
         heldUntil = until;
+    }
+
+    /** A private view that cannot change is not encoded again while the rules keep giving it. */
+    byte[] encodedOnce(Object mine, Function<Object, byte[]> encoder) {
+        if (mine == flatMine && flatMineJson != null) {
+            return flatMineJson;
+        }
+        byte[] json = encoder.apply(mine);
+        if (FlatValues.isFlat(mine)) {
+            flatMine = mine;
+            flatMineJson = json;
+        }
+        return json;
     }
 
     void serve(Served files) {

@@ -1,6 +1,7 @@
 package dev.meanwhile.engine.internal.world;
 
 import java.util.HashMap;
+import dev.meanwhile.engine.internal.json.ViewWriter;
 
 import static java.util.Objects.requireNonNull;
 
@@ -264,7 +265,7 @@ public final class World {
     private byte @Nullable [] encodeMine(Seat seat) {
         try {
             Object mine = type.rules().mine(state, seat.player);
-            return mine == null ? null : encoded("private view", mine);
+            return mine == null ? null : seat.encodedOnce(mine, value -> encoded("private view", value));
         } catch (RuntimeException | Error e) {
             throw new RulesFailed(type, e);
         }
@@ -282,9 +283,8 @@ public final class World {
         return was;
     }
 
-    /** Whether there are effects to take, or that many lines of the replay. */
-    public boolean hasOutput(int inputs) {
-        return output != null && (!output.effects.isEmpty() || output.inputs.size() >= inputs);
+    public boolean hasEffects() {
+        return output != null && !output.effects.isEmpty();
     }
 
     public List<Effect> takeEffects() {
@@ -295,9 +295,9 @@ public final class World {
         return output == null ? List.of() : output.takeEvents();
     }
 
-    /** The new lines of the replay, once there are at least this many. */
-    public List<Input> takeInputs(int atLeast) {
-        return output == null || output.inputs.size() < atLeast ? List.of() : Output.take(output.inputs);
+    /** The new lines of the replay. */
+    public List<Input> takeInputs() {
+        return output == null ? List.of() : Output.take(output.inputs);
     }
 
     /** The last line of the replay. */
@@ -378,7 +378,7 @@ public final class World {
     }
 
     private static byte[] encoded(String what, Object value) {
-        byte[] json = Json.VIEW.writeValueAsBytes(requireNonNull(value, what));
+        byte[] json = ViewWriter.bytesOf(requireNonNull(value, what));
         if (json.length > MAX_VIEW_BYTES) {
             throw new IllegalStateException(
                     "A " + what + " may be 1 MiB at most, and this is " + json.length + " bytes");

@@ -101,14 +101,10 @@ class Commits {
 
     /** Call it in a transaction. */
     void write(Report report) {
-        record(report);
-        announce(report);
-    }
-
-    void record(Report report) {
         if (!report.inputs().isEmpty()) {
             journal.append(report.id(), report.part(), report.inputs());
         }
+        announce(report);
     }
 
     void announce(Report report) {

@@ -66,7 +66,7 @@ public class Founder {
         host.rows().insert(id, world, host.replica().id(), wakeAt);
         host.commits()
                 .write(new Report(
-                        id, type, Effects.take(id, world, host.clock()), 0, world.takeInputs(0), Listing.of(world)));
+                        id, type, Effects.take(id, world, host.clock()), 0, world.takeInputs(), Listing.of(world)));
         if (!type.stored()) {
             var room = new LiveWorld(id, world, host, loops.next());
             host.loaded().getOrAdd(id, () -> room);

@@ -1,5 +1,7 @@
 package dev.meanwhile.internal.host.running;
 
+import dev.meanwhile.internal.host.store.Journal;
+
 import dev.meanwhile.internal.host.Kind;
 import dev.meanwhile.internal.host.neighbours.Cashier;
 import dev.meanwhile.internal.host.neighbours.Profiles;
@@ -29,6 +31,7 @@ record Host(
         Profiles profiles,
         Cashier cashier,
         WorldRows rows,
+        Journal journal,
         Commits commits,
         Scribe scribe,
         WorldMeters meters) {}

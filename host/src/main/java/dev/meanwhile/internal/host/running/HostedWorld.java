@@ -145,11 +145,11 @@ abstract sealed class HostedWorld implements Venue permits LiveWorld, StoredWorl
         }
     }
 
-    /** Takes the world's effects, its replay lines if there are that many, and its listing if that has changed. */
-    Report report(World world, int leastInputs) {
+    /** Takes the world's effects, its replay lines, and its listing if that has changed. */
+    Report report(World world) {
         Listing listing = Listing.of(world);
         boolean ends = listing.finished() && (listed == null || !listed.finished());
-        List<Input> inputs = world.takeInputs(ends ? 0 : leastInputs);
+        List<Input> inputs = world.takeInputs();
         if (ends && type.recorded()) {
             inputs = Stream.concat(inputs.stream(), Stream.of(world.end())).toList();
         }

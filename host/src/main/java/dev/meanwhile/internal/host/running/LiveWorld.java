@@ -1,6 +1,8 @@
 package dev.meanwhile.internal.host.running;
 
 import dev.meanwhile.internal.platform.problems.Problems;
+import java.util.Queue;
+import java.util.ArrayDeque;
 
 import static java.util.Objects.requireNonNull;
 
@@ -8,7 +10,6 @@ import dev.meanwhile.engine.Player;
 import dev.meanwhile.engine.Refusal;
 import dev.meanwhile.engine.internal.protocol.CloseCode;
 import dev.meanwhile.engine.internal.protocol.FrameReader;
-import dev.meanwhile.engine.internal.world.ClientFrame;
 import dev.meanwhile.engine.internal.world.RulesFailed;
 import dev.meanwhile.engine.internal.world.Time;
 import dev.meanwhile.engine.internal.world.Timeline;
@@ -28,14 +29,19 @@ import org.slf4j.LoggerFactory;
 
 /** A room that is not stored. It shares an event loop with its sockets, so it takes no lock, and it never blocks. */
 final class LiveWorld extends HostedWorld {
+    private record Received(Connection from, byte[] message) {}
+
     private static final Logger log = LoggerFactory.getLogger(LiveWorld.class);
-    /** Replay lines are written this many at a time: few writes, and little memory per room. */
-    private static final int INPUTS_PER_PART = 256;
+    private static final int MOST_UNDECIDED = 64;
 
     private final EventLoop loop;
     private final World world;
     private final FrameReader reader;
     private final Payments payments;
+    private final Recording recording;
+    /** Nobody sees a command's result before the next tick, and deciding it then fetches the room from memory once. */
+    private final Queue<Received> undecided = new ArrayDeque<>(0);
+
     private volatile List<String> seated;
     private boolean overran;
     private boolean gone;
@@ -47,9 +53,9 @@ final class LiveWorld extends HostedWorld {
         this.loop = loop;
         reader = host.loaded().reader(type);
         payments = new Payments(this, world);
+        recording = new Recording(id, host);
         listed = Listing.of(world);
         seated = listed.playerIds();
-        journalParts = 1;
     }
 
     void start() {
@@ -66,13 +72,15 @@ final class LiveWorld extends HostedWorld {
             return false;
         }
         try {
+            decideReceived();
             long start = System.nanoTime();
             world.runTick();
             if (System.nanoTime() - start > type.tickLength().toNanos()) {
                 overran();
             }
             publish(world);
-            if (world.hasOutput(INPUTS_PER_PART)
+            recording.add(world.takeInputs());
+            if (world.hasEffects()
                     || Listing.hasRoom(world) != requireNonNull(listed).open()
                     || world.finished()) {
                 write();
@@ -99,19 +107,14 @@ final class LiveWorld extends HostedWorld {
 
     @Override
     public void received(Connection connection, byte[] message) {
-        if (gone || !isCurrent(connection)) {
+        if (gone) {
             return;
         }
-        ClientFrame frame = reader.read(message);
-        if (!type.ticks()) {
-            now(() -> payments.decide(connection, frame));
-            return;
-        }
-        // The hot path: the next tick does everything else that a command can call for.
-        try {
-            payments.decide(connection, frame);
-        } catch (RulesFailed failure) {
-            fail(failure);
+        var received = new Received(connection, message);
+        if (type.ticks() && undecided.size() < MOST_UNDECIDED) {
+            undecided.add(received);
+        } else {
+            now(() -> decide(received));
         }
     }
 
@@ -198,6 +201,7 @@ final class LiveWorld extends HostedWorld {
             return;
         }
         try {
+            decideReceived();
             Instant now = host.clock().instant();
             Time.catchUp(world, now, host.settings().catchUpSteps());
             input.run();
@@ -212,13 +216,22 @@ final class LiveWorld extends HostedWorld {
         }
     }
 
-    private void write() {
-        Report report = report(world, INPUTS_PER_PART);
-        seated = requireNonNull(listed).playerIds();
-        // Apart, so that a replay that cannot be written costs neither an award nor the room's listing.
-        if (!report.inputs().isEmpty()) {
-            host.scribe().write(() -> host.commits().record(report));
+    private void decideReceived() {
+        for (Received next = undecided.poll(); next != null; next = undecided.poll()) {
+            decide(next);
         }
+    }
+
+    private void decide(Received received) {
+        if (isCurrent(received.from())) {
+            payments.decide(received.from(), reader.read(received.message()));
+        }
+    }
+
+    private void write() {
+        Report report = report(world);
+        seated = requireNonNull(listed).playerIds();
+        recording.add(report.inputs());
         if (report.listing() != null || !report.messages().isEmpty()) {
             host.scribe().write(() -> host.commits().announce(report));
         }

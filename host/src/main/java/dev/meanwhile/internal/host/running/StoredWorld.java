@@ -289,7 +289,7 @@ final class StoredWorld extends HostedWorld {
 
     private void commit(World present, Instant now, Instant nextEvent) {
         Batch pending = requireNonNull(batch);
-        Report report = report(present, 1);
+        Report report = report(present);
         Instant wakeAt = wakeAt(type, nextEvent);
         boolean changed = present.takeChanged() || !upToDate || !wakeAt.equals(storedWakeAt);
         if (changed || !report.isEmpty() || !pending.outcomes.isEmpty()) {

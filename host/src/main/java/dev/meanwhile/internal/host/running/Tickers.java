@@ -1,6 +1,5 @@
 package dev.meanwhile.internal.host.running;
 
-import static java.util.Objects.requireNonNull;
 
 import io.netty.channel.EventLoop;
 import java.time.Duration;
@@ -10,10 +9,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
 /** Ticks rooms on their event loop. The interval is cut into slots, so rooms neither tick at once nor have a timer each. */
@@ -40,7 +37,7 @@ class Tickers {
         private final Key key;
         private final List<List<LiveWorld>> slots;
         private final long slotNanos;
-        private @Nullable Future<?> timer;
+        private boolean turning;
         private long dueNanos;
         private int position;
 
@@ -54,29 +51,35 @@ class Tickers {
 
         void add(LiveWorld room) {
             Collections.min(slots, Comparator.comparingInt(List::size)).add(room);
-            if (timer == null) {
+            if (!turning) {
+                turning = true;
                 dueNanos = System.nanoTime();
-                timer = key.loop().scheduleAtFixedRate(this, slotNanos, slotNanos, TimeUnit.NANOSECONDS);
+                awaitNextSlot();
             }
         }
 
         @Override
         public void run() {
-            dueNanos += slotNanos;
             position = (position + 1) % slots.size();
             List<LiveWorld> rooms = slots.get(position);
-            if (rooms.isEmpty()) {
-                return;
-            }
-            long late = System.nanoTime() - dueNanos;
-            meters.tickLateness.record(Math.max(0, late), TimeUnit.NANOSECONDS);
+            long late = Math.max(0, System.nanoTime() - dueNanos);
             // After a stall, games go on from where they were: a burst of ticks would play on without the players.
-            if (late < key.interval().toNanos()
-                    && rooms.removeIf(room -> !room.tick())
-                    && slots.stream().allMatch(List::isEmpty)) {
-                requireNonNull(timer).cancel(false);
-                timer = null;
+            if (late > key.interval().toNanos()) {
+                dueNanos += late;
             }
+            if (!rooms.isEmpty()) {
+                meters.tickLateness.record(late, TimeUnit.NANOSECONDS);
+            }
+            if (rooms.removeIf(room -> !room.tick()) && slots.stream().allMatch(List::isEmpty)) {
+                turning = false;
+            } else {
+                awaitNextSlot();
+            }
+        }
+
+        private void awaitNextSlot() {
+            dueNanos += slotNanos;
+            key.loop().schedule(this, dueNanos - System.nanoTime(), TimeUnit.NANOSECONDS);
         }
     }
 }

@@ -1,10 +1,11 @@
 package dev.meanwhile.internal.host.sockets;
 
+import io.netty.channel.EventLoop;
+
 import dev.meanwhile.engine.internal.protocol.CloseCode;
 import dev.meanwhile.engine.internal.protocol.Line;
 import dev.meanwhile.internal.platform.tokens.Ticket;
 import io.netty.buffer.ByteBufUtil;
-import io.netty.buffer.Unpooled;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelFuture;
 import io.netty.channel.ChannelFutureListener;
@@ -35,6 +36,8 @@ public final class Connection extends SimpleChannelInboundHandler<WebSocketFrame
     final Ticket ticket;
     private final String playerId;
     private final Channel channel;
+    private final EventLoop loop;
+    private final Outlet outlet;
     private final Venue venue;
     private final Connections all;
     private final long nanosPerMessage;
@@ -47,6 +50,8 @@ public final class Connection extends SimpleChannelInboundHandler<WebSocketFrame
 
     Connection(Channel channel, Tickets.Pass pass, Connections all) {
         this.channel = channel;
+        this.loop = channel.eventLoop();
+        this.outlet = new Outlet(channel);
         this.ticket = pass.ticket();
         this.playerId = ticket.playerId().toString();
         this.venue = pass.venue();
@@ -64,19 +69,26 @@ public final class Connection extends SimpleChannelInboundHandler<WebSocketFrame
 
     @Override
     public void send(byte[] frame, int viewBytes) {
-        // The channel's water mark is the allowance, so this is what lies beyond it.
-        if (channel.bytesBeforeWritable() > viewBytes) {
+        if (loop.inEventLoop()) {
+            Dispatch.add(loop, this, frame, viewBytes);
+        } else {
+            loop.execute(() -> sendNow(frame, viewBytes));
+        }
+    }
+
+    void sendNow(byte[] frame, int viewBytes) {
+        if (outlet.bytesOverAllowance() > viewBytes) {
             all.framesDropped.increment();
-            close(CloseCode.TOO_SLOW);
+            closeNow(CloseCode.TOO_SLOW);
         } else if (!closing) {
-            channel.writeAndFlush(new TextWebSocketFrame(Unpooled.wrappedBuffer(frame)), channel.voidPromise());
+            outlet.sendText(frame);
             all.framesSent.increment();
         }
     }
 
     @Override
     public void close(CloseCode why) {
-        channel.eventLoop().execute(() -> closeNow(why));
+        loop.execute(() -> closeNow(why));
     }
 
     /** From the venue's {@link Venue#received}: no later message may overtake the one that it could not take. */
@@ -91,7 +103,7 @@ public final class Connection extends SimpleChannelInboundHandler<WebSocketFrame
             close(CloseCode.SILENT);
         } else if (now - heardAt > pingAfter && now - pingedAt > pingAfter) {
             pingedAt = now;
-            channel.writeAndFlush(new PingWebSocketFrame());
+            loop.execute(() -> outlet.queue(new PingWebSocketFrame()));
         }
     }
 
@@ -134,7 +146,7 @@ public final class Connection extends SimpleChannelInboundHandler<WebSocketFrame
         if (frame instanceof TextWebSocketFrame) {
             venue.received(this, ByteBufUtil.getBytes(frame.content()));
         } else if (frame instanceof PingWebSocketFrame && channel.isWritable()) {
-            channel.writeAndFlush(new PongWebSocketFrame(frame.content().retain()));
+            outlet.queue(new PongWebSocketFrame(frame.content().retain()));
         } else if (frame instanceof BinaryWebSocketFrame) {
             closeNow(CloseCode.NOT_TEXT);
         }
@@ -158,8 +170,8 @@ public final class Connection extends SimpleChannelInboundHandler<WebSocketFrame
     }
 
     private ChannelFuture hangUp(WebSocketFrame close) {
-        ChannelFuture written = channel.writeAndFlush(close);
-        channel.eventLoop().schedule(() -> channel.close(), SECONDS_TO_ACKNOWLEDGE_CLOSE, TimeUnit.SECONDS);
+        ChannelFuture written = outlet.queue(close);
+        loop.schedule(() -> channel.close(), SECONDS_TO_ACKNOWLEDGE_CLOSE, TimeUnit.SECONDS);
         leave();
         return written;
     }
@@ -169,7 +181,7 @@ public final class Connection extends SimpleChannelInboundHandler<WebSocketFrame
             closing = true;
             all.remove(this);
             // A failed write ends up here from within the venue's own loop over its connections.
-            channel.eventLoop().execute(() -> venue.disconnected(this));
+            loop.execute(() -> venue.disconnected(this));
         }
     }
 }

@@ -19,12 +19,14 @@ public class Journal {
         this.maxBytes = settings.replayBytes().toBytes();
     }
 
-    /** A replay that gets a gap, or grows past its limit, is dropped for good. */
     public void append(UUID worldId, int part, List<Input> inputs) {
-        if (part == 0 && !(inputs.get(0) instanceof Input.Start)) {
-            return;
+        if (part > 0 || inputs.get(0) instanceof Input.Start) {
+            append(worldId, part, Replay.write(inputs), inputs.get(inputs.size() - 1) instanceof Input.End);
         }
-        byte[] lines = Replay.write(inputs);
+    }
+
+    /** A replay that gets a gap, or grows past its limit, is dropped for good. */
+    public void append(UUID worldId, int part, byte[] lines, boolean last) {
         int kept = jdbc.sql("""
                         insert into journal (world_id, part, lines, last, total_bytes)
                         select :id, :part, :lines, :last, before + :size
@@ -37,7 +39,7 @@ public class Journal {
                 .param("lines", lines)
                 .param("size", lines.length)
                 .param("max", maxBytes)
-                .param("last", inputs.get(inputs.size() - 1) instanceof Input.End)
+                .param("last", last)
                 .update();
         if (kept == 0) {
             delete(worldId);

@@ -26,18 +26,29 @@ public class Scribe {
     private final List<Runnable> batch = new ArrayList<>();
     private final TransactionTemplate transactions;
     private final Counter dropped;
+    private final int farBehind;
 
     Scribe(TransactionTemplate transactions, StoreSettings settings, Chores chores, MeterRegistry meters) {
         this.transactions = transactions;
         queue = new LinkedBlockingQueue<>(settings.pendingWrites());
+        farBehind = Math.max(1, settings.pendingWrites() / 20);
         dropped = meters.counter("meanwhile.room.writes.dropped");
         Gauge.builder("meanwhile.room.writes.pending", queue::size).register(meters);
-        chores.every(Duration.ofMillis(20), "write what rooms have produced", this::flush);
+        chores.every(Duration.ofMillis(50), "write what rooms have produced", this::flush);
     }
 
     /** The write may run twice, if the answer to its commit is lost. */
     public void write(Runnable statements) {
         if (!queue.offer(statements)) {
+            dropped.increment();
+        }
+    }
+
+    /** For what is large and can be done without: it is dropped long before awards would be. */
+    public void writeUnlessBehind(Runnable statements) {
+        if (queue.size() < farBehind) {
+            write(statements);
+        } else {
             dropped.increment();
         }
     }

@@ -10,7 +10,7 @@ import org.springframework.util.unit.DataSize;
  * @param replayBytes The size past which a room is no longer recorded, and has no replay.
  * @param finishedRooms How long a finished room and its replay are kept.
  * @param pendingWrites How many writes of unstored rooms (awards, scores, replays) wait for the database. Further ones
- *     are dropped and counted.
+ *     are dropped and counted. Replays are given up at a twentieth of this.
  */
 @ConfigurationProperties("meanwhile.store")
 public record StoreSettings(

@@ -1,0 +1,76 @@
+package dev.meanwhile.internal.host.sockets;
+
+import java.util.concurrent.CompletableFuture;
+import java.io.IOException;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import io.netty.channel.Channel;
+import io.netty.channel.ChannelInitializer;
+import io.netty.channel.ChannelOption;
+import io.netty.handler.codec.http.websocketx.WebSocket13FrameEncoder;
+import java.io.DataInputStream;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.Socket;
+import java.util.Random;
+
+class OutletTest {
+    private final Random random = new Random(7);
+
+    @Test
+    void framesOfEverySizeArriveWholeAndInOrderThoughTheKernelTakesOnlyParts() throws IOException {
+        var accepted = new CompletableFuture<Channel>();
+        try (var loops = new Loops();
+                var client = new Socket()) {
+            client.setReceiveBufferSize(4096);
+            client.connect(listen(loops, accepted));
+            Channel channel = accepted.join();
+            var outlet = new Outlet(channel);
+            var in = new DataInputStream(client.getInputStream());
+
+            // Each burst starts on an empty queue, and the client reads only after it.
+            for (int first : List.of(1, 125, 126, 30_000, 65_535, 65_536)) {
+                List<byte[]> burst = Stream.of(first, 10, 60_000, 10).map(this::bytes).toList();
+                channel.eventLoop().submit(() -> burst.forEach(outlet::sendText)).syncUninterruptibly();
+                for (byte[] text : burst) {
+                    assertThat(readText(in)).isEqualTo(text);
+                }
+            }
+        }
+    }
+
+    private byte[] bytes(int count) {
+        byte[] bytes = new byte[count];
+        random.nextBytes(bytes);
+        return bytes;
+    }
+
+    private static InetSocketAddress listen(Loops loops, CompletableFuture<Channel> accepted) {
+        return (InetSocketAddress) loops.server()
+                .childOption(ChannelOption.SO_SNDBUF, 4096)
+                .childHandler(new ChannelInitializer<>() {
+                    @Override
+                    protected void initChannel(Channel channel) {
+                        channel.pipeline().addLast(new WebSocket13FrameEncoder(false));
+                        accepted.complete(channel);
+                    }
+                })
+                .bind(InetAddress.getLoopbackAddress(), 0)
+                .syncUninterruptibly()
+                .channel()
+                .localAddress();
+    }
+
+    private static byte[] readText(DataInputStream in) throws IOException {
+        assertThat(in.readUnsignedByte()).isEqualTo(0x81);
+        int mark = in.readUnsignedByte();
+        return in.readNBytes(switch (mark) {
+            case 126 -> in.readUnsignedShort();
+            case 127 -> (int) in.readLong();
+            default -> mark;
+        });
+    }
+}
