@@ -1,5 +1,9 @@
 package dev.meanwhile.internal.launcher.load;
 
+import java.time.Duration;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+
 import dev.meanwhile.internal.launcher.Failure;
 import io.netty.channel.EventLoop;
 import io.netty.channel.EventLoopGroup;
@@ -20,10 +24,13 @@ import java.util.stream.Stream;
 final class Crowd implements AutoCloseable {
     record Plan(String url, Scenario scenario, String type, Script script, double actionsPerSecond) {}
 
+    private record Member(Bot bot, EventLoop loop) {}
+
     private static final int ARRIVING_AT_ONCE = 8;
 
     final Measurements measurements = new Measurements();
     private final Plan plan;
+    private final Queue<Member> members = new ConcurrentLinkedQueue<>();
     private final EventLoopGroup loops = Dialler.loops();
     private final ExecutorService door = new ThreadPoolExecutor(
             ARRIVING_AT_ONCE,
@@ -38,7 +45,6 @@ final class Crowd implements AutoCloseable {
         this.plan = plan;
     }
 
-    /** Each bot starts to act as soon as it is in. */
     void gather(int players, IntConsumer progress) {
         List<CompletableFuture<Void>> arrivals = Stream.generate(() -> CompletableFuture.runAsync(this::arrive, door))
                 .limit(players)
@@ -53,6 +59,16 @@ final class Crowd implements AutoCloseable {
         }
     }
 
+    /** The bots begin to act one after another, over this time. */
+    void begin(Duration ramp) {
+        long interval = (long) (1e9 / plan.actionsPerSecond());
+        long apart = ramp.toNanos() / members.size();
+        long turn = 0;
+        for (Member member : members) {
+            keepToSchedule(member, turn++ * apart + ThreadLocalRandom.current().nextLong(interval), interval);
+        }
+    }
+
     @Override
     public void close() {
         door.shutdownNow();
@@ -61,19 +77,17 @@ final class Crowd implements AutoCloseable {
 
     private void arrive() {
         EventLoop loop = loops.next();
-        Bot bot = botOf(new Guest(plan.url(), measurements), loop);
-        long interval = (long) (1e9 / plan.actionsPerSecond());
-        long delay = ThreadLocalRandom.current().nextLong(interval);
+        members.add(new Member(botOf(new Guest(plan.url(), measurements), loop), loop));
+    }
+
+    private void keepToSchedule(Member member, long delay, long interval) {
         var due = new AtomicLong(System.nanoTime() + delay);
-        loop.scheduleAtFixedRate(
-                () -> {
-                    long dueNanos = due.getAndAdd(interval);
-                    measurements.sent(dueNanos);
-                    bot.act(dueNanos);
-                },
-                delay,
-                interval,
-                TimeUnit.NANOSECONDS);
+        Runnable act = () -> {
+            long dueNanos = due.getAndAdd(interval);
+            measurements.sent(dueNanos);
+            member.bot().act(dueNanos);
+        };
+        member.loop().scheduleAtFixedRate(act, delay, interval, TimeUnit.NANOSECONDS);
     }
 
     private Bot botOf(Guest guest, EventLoop loop) {
@@ -82,8 +96,8 @@ final class Crowd implements AutoCloseable {
             case SAVES -> RestBots.saves(guest);
             case SYNC -> RestBots.sync(guest);
             case PONG, PLAZA, ROOM -> {
-                var bot =
-                        new SocketBot(guest, plan.type(), plan.script(), plan.scenario() == Scenario.PONG, loop, door);
+                Hand hand = plan.scenario() == Scenario.PONG ? new PongHand() : plan.script();
+                var bot = new SocketBot(guest, plan.type(), hand, loop, door);
                 bot.join();
                 yield bot;
             }

@@ -1,5 +1,7 @@
 package dev.meanwhile.internal.launcher.load;
 
+import java.time.Duration;
+
 import static java.util.Objects.requireNonNullElse;
 
 import dev.meanwhile.internal.launcher.Columns;
@@ -48,6 +50,9 @@ public final class LoadCommand implements Callable<Integer> {
     @Option(names = "--warm-up", paramLabel = "S", description = "Seconds before that (default: ${DEFAULT-VALUE}).")
     private int warmUp = 5;
 
+    @Option(names = "--rounds", paramLabel = "N", description = "Measure and report this many times in a row.")
+    private int rounds = 1;
+
     @Option(names = "--rate", paramLabel = "R", description = "Actions a second per bot, instead of the scenario's.")
     private @Nullable Double rate;
 
@@ -65,27 +70,34 @@ public final class LoadCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws InterruptedException {
-        Measurements.Result result;
+        boolean errors = false;
         try (var crowd = new Crowd(plan())) {
             crowd.gather(players, arrived -> progress("Arriving", arrived, players, "players"));
+            crowd.begin(Duration.ofSeconds(warmUp).dividedBy(4));
             pass("Warming up", warmUp);
-            crowd.measurements.take();
-            pass("Measuring", seconds);
-            result = crowd.measurements.take();
-            remote.print(result, describe(result));
+            for (int round = 0; round < rounds; round++) {
+                crowd.measurements.take();
+                pass("Measuring", seconds);
+                Measurements.Result result = crowd.measurements.take();
+                remote.print(result, describe(result));
+                errors |= !result.errors().isEmpty();
+            }
         }
-        return result.errors().isEmpty() ? 0 : Failure.REFUSED;
+        return errors ? Failure.REFUSED : 0;
     }
 
     private Crowd.Plan plan() {
         double actions = requireNonNullElse(rate, scenario.actionsPerSecond);
-        if (players < 1 || seconds < 1 || warmUp < 0 || !(actions >= 0.001 && actions <= MAX_ACTIONS_PER_SECOND)) {
+        if (players < 1 || seconds < 1 || rounds < 1 || warmUp < 0 || !(actions >= 0.001 && actions <= MAX_ACTIONS_PER_SECOND)) {
             throw new Failure(
                     Failure.USAGE,
-                    "--players and --seconds start at 1, --warm-up at 0, and --rate is from 0.001 to 1000.");
+                    "--players, --seconds and --rounds start at 1, --warm-up at 0, and --rate is from 0.001 to 1000.");
         }
         if (scenario == Scenario.ROOM && (type == null || commands.isEmpty())) {
             throw new Failure(Failure.USAGE, "A room of your own needs --type and at least one --command.");
+        }
+        if (scenario == Scenario.PONG && !commands.isEmpty()) {
+            throw new Failure(Failure.USAGE, "Pong's bots follow the ball. For commands of your own, use `load room`.");
         }
         var script = new Script(commands.isEmpty() ? scenario.commands : commands);
         return new Crowd.Plan(remote.url(), scenario, requireNonNullElse(type, scenario.type), script, actions);

@@ -4,8 +4,8 @@ import java.util.List;
 
 /** What bots do unless told otherwise. */
 enum Scenario {
-    PONG("pong", 5, "{\"type\":\"move\",\"delta\":<-18..18>}"),
-    PLAZA("plaza", 0.5, "{\"type\":\"move\",\"x\":<0..1000>,\"y\":<0..500>}"),
+    PONG("pong", 5),
+    PLAZA("plaza", 0.5, "{\"type\":\"move\",\"x\":<0..800>,\"y\":<0..480>}"),
     CITY(
             "town",
             0.2,

@@ -9,7 +9,7 @@ import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.ObjectNode;
 
 /** Commands to pick from at random, in which {@code <1..6>} stands for a random whole number. */
-record Script(List<String> commands) {
+record Script(List<String> commands) implements Hand {
     private static final Pattern RANGE = Pattern.compile("<(-?\\d{1,9})\\.\\.(-?\\d{1,9})>");
 
     Script {
@@ -24,7 +24,8 @@ record Script(List<String> commands) {
         }
     }
 
-    String next() {
+    @Override
+    public String next() {
         return filled(commands.get(ThreadLocalRandom.current().nextInt(commands.size())));
     }
 

@@ -24,12 +24,12 @@ import tools.jackson.databind.json.JsonMapper;
 /** Plays in a room, and is matched again when it ends. It reads no more of a frame than it measures. */
 final class SocketBot extends SimpleChannelInboundHandler<WebSocketFrame> implements Bot {
     private static final int COMMANDS_TIMED = 256;
-    private static final byte[] TICK = "{\"tick\":".getBytes(UTF_8);
+    private static final String TICK = "{\"tick\":";
+    private static final String ID = "{\"id\":";
 
     private final Guest guest;
     private final String type;
-    private final Script script;
-    private final boolean pong;
+    private final Hand hand;
     private final EventLoop loop;
     private final Executor rejoins;
     private final long[] dueById = new long[COMMANDS_TIMED];
@@ -37,15 +37,12 @@ final class SocketBot extends SimpleChannelInboundHandler<WebSocketFrame> implem
     private long lastId;
     private long lastTick = -1;
     private long lastFrameNanos;
-    private boolean readyWanted;
-    private boolean readySent;
     private int closeCode;
 
-    SocketBot(Guest guest, String type, Script script, boolean pong, EventLoop loop, Executor rejoins) {
+    SocketBot(Guest guest, String type, Hand hand, EventLoop loop, Executor rejoins) {
         this.guest = guest;
         this.type = type;
-        this.script = script;
-        this.pong = pong;
+        this.hand = hand;
         this.loop = loop;
         this.rejoins = rejoins;
     }
@@ -72,19 +69,15 @@ final class SocketBot extends SimpleChannelInboundHandler<WebSocketFrame> implem
             guest.measurements.failed("no socket");
             return;
         }
-        boolean ready = readyWanted && !readySent;
-        readySent |= ready;
         dueById[(int) (++lastId % COMMANDS_TIMED)] = dueNanos;
-        String command = ready ? "{\"type\":\"ready\"}" : script.next();
         channel.writeAndFlush(
-                new TextWebSocketFrame("{\"id\":" + lastId + ",\"command\":" + command + "}"), channel.voidPromise());
+                new TextWebSocketFrame("{\"id\":" + lastId + ",\"command\":" + hand.next() + "}"), channel.voidPromise());
     }
 
     @Override
     public void handlerAdded(ChannelHandlerContext context) {
         channel = context.channel();
         closeCode = WebSocketCloseStatus.ABNORMAL_CLOSURE.code();
-        readySent = false;
         lastTick = -1;
     }
 
@@ -122,25 +115,25 @@ final class SocketBot extends SimpleChannelInboundHandler<WebSocketFrame> implem
 
     private void read(String frame) {
         guest.measurements.frame(frame.length());
-        long tick = Long.parseLong(frame, TICK.length, frame.indexOf(','), 10);
-        boolean playing = !pong || frame.contains("\"phase\":\"playing\"");
+        long tick = Long.parseLong(frame, TICK.length(), frame.indexOf(','), 10);
         // A tick with nothing new has no frame, which is no gap.
         if (tick == lastTick + 1 && lastTick >= 0) {
             guest.measurements.frameGap(lastFrameNanos);
         }
         lastTick = tick;
         lastFrameNanos = System.nanoTime();
-        if (pong && frame.contains("\"phase\":")) {
-            readyWanted = !playing;
-            readySent &= !playing;
-        }
+        hand.see(frame);
         if (frame.contains("\"you\":")) {
             lastId = Math.max(
                     lastId, JsonMapper.shared().readTree(frame).path("lastId").asLong(0));
             return;
         }
-        int answers = frame.lastIndexOf("\"answers\":[");
-        if (answers > 0) {
+        int answers = frame.endsWith("}]}") ? frame.lastIndexOf("\"answers\":[") : -1;
+        if (answers > 0 && frame.indexOf("\"error\"", answers) < 0) {
+            for (int id = frame.indexOf(ID, answers); id > 0; id = frame.indexOf(ID, id + 1)) {
+                answered(Long.parseLong(frame, id + ID.length(), frame.indexOf('}', id), 10));
+            }
+        } else if (answers > 0) {
             JsonMapper.shared()
                     .readTree("{" + frame.substring(answers))
                     .get("answers")
@@ -148,8 +141,12 @@ final class SocketBot extends SimpleChannelInboundHandler<WebSocketFrame> implem
         }
     }
 
+    private void answered(long id) {
+        guest.measurements.answered(dueById[(int) (id % COMMANDS_TIMED)]);
+    }
+
     private void answered(JsonNode answer) {
-        guest.measurements.answered(dueById[(int) (answer.get("id").asLong() % COMMANDS_TIMED)]);
+        answered(answer.get("id").asLong());
         if (answer.has("error")) {
             guest.measurements.refused(answer.get("error").asString());
         }
