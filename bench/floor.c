@@ -23,6 +23,7 @@ static char frame[HEADER + MAX_FRAME];
 
 static void answer(int fd, const char *request) {
   char body[128], response[256];
+  request += strspn(request, "{}"); /* The body of the call before, if that came after its head. */
   if (strncmp(request, "GET ", 4) == 0) {
     upgraded[fd] = 1;
     snprintf(response, sizeof response, "HTTP/1.1 101 Switching Protocols\r\n\r\n");
@@ -30,7 +31,7 @@ static void answer(int fd, const char *request) {
     int length = snprintf(body, sizeof body, "{\"accessToken\":\"none\",\"url\":\"ws://127.0.0.1:%d/?none\"}", port);
     snprintf(response, sizeof response, "HTTP/1.1 200 OK\r\nContent-Length: %d\r\n\r\n%s", length, body);
   } else {
-    return; /* A body that came after its head. */
+    return;
   }
   send(fd, response, strlen(response), MSG_NOSIGNAL);
 }

@@ -42,6 +42,11 @@ final class DurableDatabase implements AutoCloseable {
         return "spring.datasource.url=" + server.url(name);
     }
 
+    void pin(int core) {
+        Programs.pin(postmaster, core);
+        postmaster.children().forEach(child -> Programs.pin(child, core));
+    }
+
     /** In the database that {@code pgbench} uses. */
     JdbcClient bare() {
         return jdbc;

@@ -1,0 +1,45 @@
+package dev.meanwhile.internal.bench;
+
+import org.awaitility.Awaitility;
+
+import java.io.IOException;
+import java.util.List;
+import java.nio.file.Path;
+import java.io.UncheckedIOException;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+/** Runs other processes. */
+final class Programs {
+    static final Path CHECKOUT = Path.of(System.getProperty("checkout", ".")).toAbsolutePath();
+    static final String MEANWHILE = CHECKOUT.resolve("meanwhile").toString();
+
+    private Programs() {}
+
+    /** A JVM chooses its heap and its threads as in a container with one core and 1 GB, wherever it starts. */
+    static ProcessBuilder forOneCore(List<String> command) {
+        ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true);
+        builder.environment().put("JAVA_TOOL_OPTIONS", "-XX:ActiveProcessorCount=1 -XX:MaxRAM=1g");
+        return builder;
+    }
+
+    static void pin(ProcessHandle process, int core) {
+        // It fails for a thread that ends meanwhile.
+        Awaitility.await()
+                .ignoreExceptions()
+                .until(() -> !process.isAlive() || !outputOf("taskset", "--all-tasks", "--pid", "--cpu-list", "" + core, "" + process.pid()).isEmpty());
+    }
+
+    static String outputOf(String... command) {
+        try {
+            Process process = new ProcessBuilder(command).redirectErrorStream(true).start();
+            String output = new String(process.getInputStream().readAllBytes(), UTF_8);
+            if (process.onExit().join().exitValue() != 0) {
+                throw new IllegalStateException(output);
+            }
+            return output;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}
