@@ -62,6 +62,24 @@ class AssetsOnDevicesTest {
     }
 
     @Test
+    void aReleaseGoesToThePlayersInASpreadsheet() throws IOException {
+        Meanwhile tester = devices.guest(platform.url(), "Tester");
+        Assets stranger = devices.guest(platform.url(), "Stranger").assets();
+        Files.writeString(studio.resolve("beta.txt"), "new");
+        String sheet = "\uFEFFName;Id\r\nTester;" + tester.account().playerId().orElseThrow() + "\r\n";
+        Path list = Files.writeString(device.resolve("testers.csv"), sheet + "Typo;4711\r\n");
+
+        Platform.Exit typo = platform.run("assets", "publish", studio.toString(), "--name=beta", "--players=" + list);
+        assertThat(typo.err()).contains("line 3");
+        platform.admin().get("/admin/v1/releases/beta").is(404);
+
+        Files.writeString(list, sheet);
+        AssetsCommands.run(platform::run, "publish", studio, "--name=beta", "--players=" + list);
+        assertThat(tester.assets().sync().changed()).containsExactly("beta.txt");
+        assertThat(stranger.sync().isEmpty()).isTrue();
+    }
+
+    @Test
     void aWatchedEditReachesOnlyTheDevelopersDevicesAndOnlyUntilTheWatchStops() throws IOException {
         Meanwhile developer = devices.guest(platform.url(), "Dev");
         Assets stranger = devices.guest(platform.url(), "Stranger").assets();

@@ -1,5 +1,6 @@
 package dev.meanwhile.internal.launcher;
 
+import java.util.function.Consumer;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.FilterInputStream;
@@ -66,14 +67,19 @@ public final class AdminClient {
     /** The items of every page of a list. */
     public List<JsonNode> all(String path) {
         var items = new ArrayList<JsonNode>();
+        forEach(path, items::add);
+        return items;
+    }
+
+    /** As {@link #all}, with one page in memory at a time. */
+    public void forEach(String path, Consumer<JsonNode> consumer) {
         String first = path + (path.contains("?") ? "&" : "?") + "limit=500";
         JsonNode page = get(first);
-        page.path("items").forEach(items::add);
+        page.path("items").forEach(consumer);
         while (page.hasNonNull("next")) {
             page = get(first + "&cursor=" + escape(page.path("next").asString()));
-            page.path("items").forEach(items::add);
+            page.path("items").forEach(consumer);
         }
-        return items;
     }
 
     /** Sends {@code body} as JSON. An empty answer is a missing node. */

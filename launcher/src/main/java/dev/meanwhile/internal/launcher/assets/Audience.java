@@ -1,5 +1,11 @@
 package dev.meanwhile.internal.launcher.assets;
 
+import dev.meanwhile.internal.launcher.PlayersOption;
+import picocli.CommandLine.Mixin;
+import java.io.IOException;
+import java.util.Optional;
+import java.util.Map;
+import java.util.LinkedHashSet;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.meanwhile.internal.launcher.AdminClient;
@@ -40,6 +46,9 @@ final class Audience {
     @Option(names = "--player", paramLabel = "ID", split = ",", description = "Gets it whatever the share.")
     private List<UUID> players = new ArrayList<>();
 
+    @Mixin
+    private PlayersOption listed = new PlayersOption();
+
     @Option(names = "--at", paramLabel = "TIME", description = "Not now but then, as in 2030-01-31T18:00+01:00.")
     private @Nullable OffsetDateTime at;
 
@@ -71,21 +80,23 @@ final class Audience {
         return steps.toString();
     }
 
-    boolean isGiven() {
-        if (at != null && percent == null && players.isEmpty()) {
-            throw new Failure(Failure.USAGE, "--at needs --percent or --player, to say who gets it then.");
+    /** The body of a rollout; empty if the options name nobody. */
+    Optional<Map<String, Object>> rollout() throws IOException {
+        var named = new LinkedHashSet<>(players);
+        listed.read().ifPresent(named::addAll);
+        if (percent == null && named.isEmpty()) {
+            if (at != null) {
+                throw new Failure(Failure.USAGE, "--at needs --percent, --player or --players, to say who gets it then.");
+            }
+            return Optional.empty();
         }
-        return percent != null || !players.isEmpty();
-    }
-
-    JsonNode giveThem(String release, AdminClient admin) {
         var rollout = new HashMap<String, Object>();
         rollout.put("percent", requireNonNullElse(percent, 0.0));
-        rollout.put("players", players);
+        rollout.put("players", named);
         rollout.put("force", force);
         if (at != null) {
             rollout.put("at", at.toInstant().toString());
         }
-        return admin.send("PUT", path(release) + "/rollout", rollout);
+        return Optional.of(rollout);
     }
 }

@@ -1,5 +1,6 @@
 package dev.meanwhile.internal.launcher.assets;
 
+import java.util.Optional;
 import dev.meanwhile.internal.launcher.AdminClient;
 import dev.meanwhile.internal.launcher.Failure;
 import dev.meanwhile.internal.launcher.Remote;
@@ -49,7 +50,7 @@ final class PublishCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        boolean rollOut = audience.isGiven();
+        Optional<Map<String, Object>> rollout = audience.rollout();
         AdminClient admin = remote.admin();
         Uploads.Done uploads = Uploads.of(folder, admin, remote.err());
         var request = new HashMap<String, Object>(Map.of("name", name, "files", uploads.hashes()));
@@ -58,9 +59,9 @@ final class PublishCommand implements Callable<Integer> {
         }
         JsonNode release = admin.send("POST", "/admin/v1/releases", request);
         release.path("warnings").forEach(warning -> remote.err().println(warning.asString()));
-        if (rollOut) {
+        if (rollout.isPresent()) {
             try {
-                release = audience.giveThem(name, admin);
+                release = admin.send("PUT", Audience.path(name) + "/rollout", rollout.get());
             } catch (Failure e) {
                 throw new Failure(e.exitCode(), name + " is published, but nobody gets it. " + e.getMessage());
             }

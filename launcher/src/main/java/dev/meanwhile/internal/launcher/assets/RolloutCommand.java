@@ -1,5 +1,8 @@
 package dev.meanwhile.internal.launcher.assets;
 
+import java.io.IOException;
+import java.util.Map;
+import java.util.concurrent.Callable;
 import dev.meanwhile.internal.launcher.Failure;
 import dev.meanwhile.internal.launcher.Remote;
 import picocli.CommandLine.Command;
@@ -11,7 +14,7 @@ import tools.jackson.databind.JsonNode;
         name = "rollout",
         description = "Says who gets a release, in place of who got it before. --percent 0 rolls it back.",
         footer = {"", "Example: meanwhile assets rollout logo-fix --percent 100"})
-final class RolloutCommand implements Runnable {
+final class RolloutCommand implements Callable<Integer> {
     @Parameters(paramLabel = "RELEASE", description = "The release's name.")
     private String name = "";
 
@@ -22,11 +25,11 @@ final class RolloutCommand implements Runnable {
     private Remote remote = new Remote();
 
     @Override
-    public void run() {
-        if (!audience.isGiven()) {
-            throw new Failure(Failure.USAGE, "Say who gets it, with --percent or --player. --percent 0 rolls it back.");
-        }
-        JsonNode release = audience.giveThem(name, remote.admin());
+    public Integer call() throws IOException {
+        Map<String, Object> rollout = audience.rollout().orElseThrow(() -> new Failure(
+                Failure.USAGE, "Say who gets it, with --percent, --player or --players. --percent 0 rolls it back."));
+        JsonNode release = remote.admin().send("PUT", Audience.path(name) + "/rollout", rollout);
         remote.print(release, name + " goes to " + Audience.over(release) + ".");
+        return 0;
     }
 }

@@ -1,5 +1,6 @@
 package dev.meanwhile.internal.launcher.city;
 
+import dev.meanwhile.internal.launcher.ReasonOption;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.meanwhile.engine.internal.json.Json;
@@ -113,13 +114,12 @@ public final class CityCommand {
         @Parameters(index = "1", paramLabel = "TIME", converter = Span.class, description = "Such as 90s, 8h or 7d.")
         long seconds;
 
-        @Option(names = "--reason", paramLabel = "TEXT", description = "For the audit log.")
-        @Nullable
-        String reason;
+        @Mixin
+        ReasonOption reason = new ReasonOption();
 
         @Override
         public void run() {
-            JsonNode city = post("/skip", new SkipRequest(seconds, reason));
+            JsonNode city = post("/skip", new SkipRequest(seconds, reason.text()));
             String outcome = city.path("catchingUp").asBoolean()
                     ? " The city is still catching up."
                     : "\n\n" + outline(city.path("view"));
@@ -161,13 +161,12 @@ public final class CityCommand {
         @Parameters(index = "1", paramLabel = "SNAPSHOT", description = "Its number, from \"city snapshots\".")
         long snapshot;
 
-        @Option(names = "--reason", paramLabel = "TEXT", description = "For the audit log.")
-        @Nullable
-        String reason;
+        @Mixin
+        ReasonOption reason = new ReasonOption();
 
         @Override
         public void run() {
-            JsonNode answer = post("/restore", new RestoreRequest(snapshot, reason));
+            JsonNode answer = post("/restore", new RestoreRequest(snapshot, reason.text()));
             remote.print(
                     answer,
                     "Restored snapshot " + snapshot + ". To undo this, restore snapshot " + answer.at("/replaced/id")

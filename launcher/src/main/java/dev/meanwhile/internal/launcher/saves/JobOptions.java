@@ -1,8 +1,9 @@
 package dev.meanwhile.internal.launcher.saves;
 
+import dev.meanwhile.internal.launcher.PlayersOption;
+import picocli.CommandLine.Mixin;
 import dev.meanwhile.internal.launcher.Failure;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.time.format.DateTimeParseException;
@@ -35,14 +36,8 @@ final class JobOptions {
             description = "Take this share of all players (default: all, or none with --players).")
     private @Nullable Double percent;
 
-    @Option(
-            names = "--players",
-            paramLabel = "FILE",
-            description = "Take the players whose ids are in this text or CSV file.")
-    private @Nullable Path players;
-
-    @Option(names = "--column", paramLabel = "HEADING", description = "The players' column, if several hold ids.")
-    private @Nullable String column;
+    @Mixin
+    private PlayersOption players = new PlayersOption();
 
     Map<String, @Nullable Object> request() throws IOException {
         if ((repairer == null) == (restoreBefore == null)) {
@@ -56,7 +51,7 @@ final class JobOptions {
                 restoreBefore == null ? null : instant(restoreBefore).toString());
         request.put("dryRun", dryRun);
         request.put("percent", percent);
-        request.put("players", players == null ? null : PlayerList.read(players, column));
+        request.put("players", players.read().orElse(null));
         return request;
     }
 

@@ -1,11 +1,9 @@
 package dev.meanwhile.internal.launcher.saves;
 
-import dev.meanwhile.internal.launcher.AdminClient;
 import dev.meanwhile.internal.launcher.Columns;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 
@@ -14,16 +12,6 @@ final class Listing {
     private static final int CELL_WIDTH = 100;
 
     private Listing() {}
-
-    /** Follows the pages. The path ends in {@code ?} or {@code &}. */
-    static void forEach(AdminClient admin, String path, Consumer<JsonNode> consumer) {
-        String cursor = "";
-        do {
-            JsonNode page = admin.get(path + "limit=500&cursor=" + AdminClient.escape(cursor));
-            page.path("items").forEach(consumer);
-            cursor = text(page, "next");
-        } while (!cursor.isEmpty());
-    }
 
     /** A field may be a path, such as {@code device/name}. */
     static String table(Iterable<JsonNode> items, String ifEmpty, String... fields) {

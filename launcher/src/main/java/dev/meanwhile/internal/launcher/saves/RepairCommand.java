@@ -107,8 +107,8 @@ public final class RepairCommand {
             @Option(names = "--outcome", paramLabel = "OUTCOME", description = "Only changed, skipped or failed.")
                     @Nullable
                     String outcome) {
-        String only = outcome == null ? "" : "outcome=" + AdminClient.escape(outcome.toLowerCase(Locale.ROOT)) + "&";
-        Listing.forEach(remote.admin(), job.path() + "/results?" + only, result -> {
+        String only = outcome == null ? "" : "?outcome=" + AdminClient.escape(outcome.toLowerCase(Locale.ROOT));
+        remote.admin().forEach(job.path() + "/results" + only, result -> {
             String line = Stream.of("playerId", "outcome", "reason", "undo", "stderr")
                     .map(field -> Listing.text(result, field)
                             .replaceAll("\\p{Cc}+", " ")

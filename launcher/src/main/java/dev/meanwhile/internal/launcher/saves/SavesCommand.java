@@ -1,5 +1,6 @@
 package dev.meanwhile.internal.launcher.saves;
 
+import java.util.List;
 import dev.meanwhile.internal.launcher.AdminClient;
 import dev.meanwhile.internal.launcher.Failure;
 import dev.meanwhile.internal.launcher.OnePlayer;
@@ -9,7 +10,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
-import java.util.ArrayList;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ArgGroup;
@@ -71,8 +71,7 @@ public final class SavesCommand {
     void history(@Mixin Remote remote, @Mixin OneSlot slot) {
         AdminClient admin = remote.admin();
         String path = slot.path(admin);
-        var versions = new ArrayList<JsonNode>();
-        Listing.forEach(admin, path + "/versions?", versions::add);
+        List<JsonNode> versions = admin.all(path + "/versions");
         JsonNode conflicts = admin.get(path + "/conflicts").path("items");
         remote.print(
                 Map.of("versions", versions, "conflicts", conflicts),

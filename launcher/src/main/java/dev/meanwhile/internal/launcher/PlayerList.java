@@ -1,8 +1,7 @@
-package dev.meanwhile.internal.launcher.saves;
+package dev.meanwhile.internal.launcher;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.meanwhile.internal.launcher.Failure;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;

@@ -1,4 +1,4 @@
-package dev.meanwhile.internal.launcher.saves;
+package dev.meanwhile.internal.launcher;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
