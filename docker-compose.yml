@@ -24,15 +24,15 @@ x-service: &service
   read_only: true
   cap_drop: [ALL]
   security_opt: ["no-new-privileges:true"]
+  volumes:
+    - ${MEANWHILE_STUDIO:-./studio}:/studio:ro
+    - /tmp
   logging: &logging
     driver: local
 
 x-backend: &backend
   <<: *service
   environment: *backend-environment
-  volumes:
-    - ${MEANWHILE_STUDIO:-./studio}:/studio:ro
-    - /tmp
   depends_on:
     postgres: &healthy
       condition: service_healthy
@@ -49,7 +49,6 @@ services:
     image: meanwhile/gateway-service:${MEANWHILE_TAG:-dev}
     build: { context: ., args: { SERVICE: gateway-service } }
     environment: *shared-environment
-    volumes: [/tmp]
     ports: ["${MEANWHILE_LISTEN:-127.0.0.1:8080}:8080"]
     depends_on:
       city-service: *healthy

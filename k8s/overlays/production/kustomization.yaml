@@ -12,7 +12,7 @@ resources:
 
 patches:
   - path: studio.yaml
-    target: { kind: Deployment|StatefulSet, name: (account|asset|city|realtime)-service }
+    target: { kind: Deployment|StatefulSet, name: .*-service }
   - path: room-socket-url.yaml
 
 images:
