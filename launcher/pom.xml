@@ -69,6 +69,12 @@
       <version>2.2.2</version>
     </dependency>
     <dependency>
+      <!-- The compiler must see the annotations on the PostgreSQL driver's COPY classes. -->
+      <groupId>org.checkerframework</groupId>
+      <artifactId>checker-qual</artifactId>
+      <version>3.55.1</version>
+    </dependency>
+    <dependency>
       <groupId>dev.meanwhile</groupId>
       <artifactId>meanwhile-postgres</artifactId>
       <version>${project.version}</version>

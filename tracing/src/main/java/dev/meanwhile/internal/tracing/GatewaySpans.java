@@ -1,7 +1,6 @@
 package dev.meanwhile.internal.tracing;
 
 import dev.meanwhile.internal.platform.problems.Problem;
-
 import dev.meanwhile.internal.platform.web.RequestIds;
 import io.opentelemetry.api.trace.Span;
 import org.springframework.cloud.gateway.filter.GatewayFilterChain;

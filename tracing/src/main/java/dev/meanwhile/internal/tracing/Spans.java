@@ -1,9 +1,6 @@
 package dev.meanwhile.internal.tracing;
 
-import java.util.HashMap;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-
+import dev.meanwhile.internal.platform.web.RequestIds;
 import io.opentelemetry.api.OpenTelemetry;
 import io.opentelemetry.api.trace.Span;
 import io.opentelemetry.api.trace.SpanKind;
@@ -12,7 +9,9 @@ import io.opentelemetry.api.trace.Tracer;
 import io.opentelemetry.api.trace.propagation.W3CTraceContextPropagator;
 import io.opentelemetry.context.Context;
 import io.opentelemetry.context.propagation.TextMapGetter;
-import dev.meanwhile.internal.platform.web.RequestIds;
+import java.util.HashMap;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** One span for each call that is served. It names the route and never the URL, which may hold a ticket or a name. */
 final class Spans {

@@ -1,7 +1,5 @@
 package dev.meanwhile.internal.account.identities;
 
-import io.micrometer.core.instrument.Counter;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.meanwhile.internal.account.credentials.OneUseCodes;
@@ -12,6 +10,7 @@ import dev.meanwhile.internal.account.mail.Mailer;
 import dev.meanwhile.internal.account.players.Players;
 import dev.meanwhile.internal.platform.Chores;
 import dev.meanwhile.internal.platform.problems.Problem;
+import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.io.IOException;
 import java.sql.Timestamp;

@@ -46,7 +46,8 @@ record Plan(List<Download> download, List<String> remove) {
     /** How much less the device downloads by taking the patches. */
     long bytesSaved() {
         return download.stream()
-                .mapToLong(file -> file.patch() == null ? 0 : file.size() - file.patch().size())
+                .mapToLong(file ->
+                        file.patch() == null ? 0 : file.size() - file.patch().size())
                 .sum();
     }
 

@@ -1,7 +1,5 @@
 package dev.meanwhile.internal.asset.serving;
 
-import io.micrometer.core.instrument.Counter;
-
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
@@ -17,6 +15,7 @@ import dev.meanwhile.internal.platform.problems.Problem;
 import dev.meanwhile.internal.platform.tokens.Session;
 import dev.meanwhile.internal.platform.web.FileList;
 import dev.meanwhile.internal.platform.web.PublicOrigin;
+import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import jakarta.servlet.http.HttpServletRequest;
 import java.time.Clock;
@@ -77,7 +76,8 @@ class SyncController {
         this.settings = settings;
         this.clock = clock;
         this.meters = meters;
-        savedByPatches = Counter.builder("meanwhile.patches.saved").baseUnit("bytes").register(meters);
+        savedByPatches =
+                Counter.builder("meanwhile.patches.saved").baseUnit("bytes").register(meters);
     }
 
     @GetMapping("/v1/assets/key")

@@ -1,8 +1,5 @@
 package dev.meanwhile.internal.asset.patches;
 
-import io.micrometer.core.instrument.Counter;
-import io.micrometer.core.instrument.MeterRegistry;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
@@ -11,6 +8,8 @@ import dev.meanwhile.internal.asset.Studio;
 import dev.meanwhile.internal.platform.Sha256;
 import dev.meanwhile.internal.platform.tokens.Session;
 import dev.meanwhile.internal.testing.Caller;
+import io.micrometer.core.instrument.Counter;
+import io.micrometer.core.instrument.MeterRegistry;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -36,7 +35,10 @@ class PatchTest extends Studio {
         admin().put("/admin/v1/builds/ios/1.0", Map.of("files", build)).ok();
         ship("fix", Map.of("logo.png", upload(fixed)));
         awaitPatches();
-        Counter saved = service().bean(MeterRegistry.class).get("meanwhile.patches.saved").counter();
+        Counter saved = service()
+                .bean(MeterRegistry.class)
+                .get("meanwhile.patches.saved")
+                .counter();
         double savedBefore = saved.count();
 
         JsonNode patch = sync(player, build, Map.of()).at("/download/0/patch");

@@ -1,22 +1,21 @@
 package dev.meanwhile.internal.launcher.backup;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import java.io.InputStream;
 import dev.meanwhile.engine.internal.json.Json;
-import tools.jackson.databind.json.JsonMapper;
-import tools.jackson.databind.JsonNode;
-import java.io.OutputStream;
-import java.nio.file.Path;
-
 import dev.meanwhile.internal.launcher.Failure;
 import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 import tools.jackson.core.JacksonException;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
 
 /** A backup that has been read to its end and found whole, and that this release can restore. */
 record BackupFile(ZipFile zip, Manifest manifest) implements AutoCloseable {

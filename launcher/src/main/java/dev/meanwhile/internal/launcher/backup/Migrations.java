@@ -1,13 +1,13 @@
 package dev.meanwhile.internal.launcher.backup;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.util.Optional;
-import java.util.stream.Stream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.IOException;
+import java.io.InputStream;
 import java.net.URL;
 import java.sql.SQLException;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * Makes a schema as it was when a backup was taken, from this release's own scripts. The services apply any later ones
@@ -28,13 +28,15 @@ final class Migrations {
 
     static boolean areKnown(Manifest.Schema schema) {
         return Catalog.SCHEMAS.contains(schema.name())
-                && schema.migrations().stream().allMatch(script -> find(schema, script).isPresent());
+                && schema.migrations().stream()
+                        .allMatch(script -> find(schema, script).isPresent());
     }
 
     /** Leaves the schema as the transaction's search path. */
     static void apply(Manifest.Schema schema, Catalog catalog) throws IOException, SQLException {
         // Asking for a schema that exists would need a right that its owner may lack.
-        if (catalog.column("select 1 from pg_namespace where nspname = ?", schema.name()).isEmpty()) {
+        if (catalog.column("select 1 from pg_namespace where nspname = ?", schema.name())
+                .isEmpty()) {
             catalog.execute("create schema " + schema.name());
         }
         catalog.execute("set local search_path = " + schema.name());

@@ -1,8 +1,8 @@
 package dev.meanwhile.internal.launcher.backup;
 
+import java.io.PrintWriter;
 import java.time.Duration;
 import java.util.Locale;
-import java.io.PrintWriter;
 
 /** Counts the rows, and names a table every few seconds. Quick work shows nothing. */
 final class Progress {

@@ -1,16 +1,15 @@
 package dev.meanwhile.internal.launcher.backup;
 
-import java.util.concurrent.Callable;
-import java.io.IOException;
-import java.io.InputStream;
-import java.util.List;
-import java.util.Map;
-import java.nio.file.Path;
-
 import dev.meanwhile.internal.launcher.Failure;
 import dev.meanwhile.internal.launcher.up.DatabaseOptions;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
 import org.postgresql.copy.CopyIn;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -89,9 +88,12 @@ public final class RestoreCommand implements Callable<Integer> {
             // Or a copy would forward calls to the original's servers, as the owners of its worlds.
             catalog.execute("delete from replica");
         }
-        schema.tables().stream().filter(name -> !tables.contains(name)).forEach(name -> command.commandLine()
-                .getErr()
-                .println("Left out " + schema.name() + "." + name + ", which is not one of Meanwhile's tables."));
+        schema.tables().stream()
+                .filter(name -> !tables.contains(name))
+                .forEach(name -> command.commandLine()
+                        .getErr()
+                        .println("Left out " + schema.name() + "." + name
+                                + ", which is not one of Meanwhile's tables."));
     }
 
     /** Statements, from a template for the table, the key's name and its definition. */

@@ -1,16 +1,15 @@
 package dev.meanwhile.internal.launcher.up;
 
-import java.io.IOException;
-import java.util.concurrent.locks.LockSupport;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-
 import dev.meanwhile.internal.launcher.DataOption;
 import dev.meanwhile.internal.launcher.Failure;
 import dev.meanwhile.internal.postgres.LocalPostgres;
+import java.io.IOException;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
+import java.util.Optional;
+import java.util.concurrent.locks.LockSupport;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
@@ -90,7 +89,8 @@ public final class DatabaseOptions {
     }
 
     private static Failure failure(SQLException cause) {
-        String firstLine = String.valueOf(cause.getMessage()).lines().findFirst().orElse("");
+        String firstLine =
+                String.valueOf(cause.getMessage()).lines().findFirst().orElse("");
         boolean lost = String.valueOf(cause.getSQLState()).startsWith("08");
         return new Failure(
                 lost ? Failure.UNREACHABLE : Failure.REFUSED,

@@ -43,9 +43,9 @@ final class ExternalDatabase {
 
     /** No message repeats the URL, since it may hold a password. */
     private static Failure unreachable(String url, SQLException e) {
-            String cause = String.valueOf(e.getMessage()).replace(url, "").split("\\.(\\s|$)", 2)[0];
-            return new Failure(
-                    Failure.UNREACHABLE,
-                    "The database cannot be reached (" + cause + "): start it, or correct --database.");
+        String cause = String.valueOf(e.getMessage()).replace(url, "").split("\\.(\\s|$)", 2)[0];
+        return new Failure(
+                Failure.UNREACHABLE,
+                "The database cannot be reached (" + cause + "): start it, or correct --database.");
     }
 }

@@ -1,7 +1,5 @@
 package dev.meanwhile.internal.launcher.up;
 
-import java.util.ArrayList;
-
 import static java.util.Objects.requireNonNullElse;
 
 import dev.meanwhile.internal.account.AccountService;
@@ -12,6 +10,7 @@ import dev.meanwhile.internal.platform.Service;
 import dev.meanwhile.internal.realtime.RealtimeService;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -151,8 +150,7 @@ final class Services {
             String target = Ports.LOOPBACK + ":" + context.getEnvironment().getProperty("local.management.port");
             groups.add(Map.of("targets", List.of(target), "labels", Map.of("service", id)));
         });
-        folder.write(
-                "metrics-targets.json", JsonMapper.shared().writeValueAsString(groups));
+        folder.write("metrics-targets.json", JsonMapper.shared().writeValueAsString(groups));
     }
 
     /** Waits for all, even if one fails. */

@@ -1,10 +1,5 @@
 package dev.meanwhile.internal.platform.calls;
 
-import org.slf4j.MDC;
-import tools.jackson.core.JacksonException;
-import java.util.Collections;
-import java.util.List;
-
 import dev.meanwhile.engine.internal.json.Json;
 import dev.meanwhile.internal.platform.Service;
 import dev.meanwhile.internal.platform.problems.Problem;
@@ -17,10 +12,14 @@ import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.net.http.HttpTimeoutException;
 import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
 import java.util.Map;
+import org.slf4j.MDC;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.MediaType;
 import org.springframework.stereotype.Component;
+import tools.jackson.core.JacksonException;
 import tools.jackson.databind.DeserializationFeature;
 
 /** Calls other services. Their refusal is thrown as the same {@link Problem}; their failure or silence, as a 503. */

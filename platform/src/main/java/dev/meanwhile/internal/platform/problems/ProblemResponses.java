@@ -1,8 +1,7 @@
 package dev.meanwhile.internal.platform.problems;
 
-import dev.meanwhile.internal.platform.web.LimitedBody;
-
 import dev.meanwhile.engine.internal.json.Json;
+import dev.meanwhile.internal.platform.web.LimitedBody;
 import dev.meanwhile.internal.platform.web.RequestIds;
 import jakarta.servlet.http.HttpServletResponse;
 import org.springframework.web.bind.annotation.ExceptionHandler;

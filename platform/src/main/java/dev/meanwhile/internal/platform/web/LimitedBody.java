@@ -1,11 +1,10 @@
 package dev.meanwhile.internal.platform.web;
 
-import org.springframework.core.NestedExceptionUtils;
-
 import dev.meanwhile.internal.platform.problems.Problem;
 import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
 import java.io.InputStream;
+import org.springframework.core.NestedExceptionUtils;
 import org.springframework.util.unit.DataSize;
 
 /** A request body that throws a 413 past its limit and a 400 if it is cut off. */

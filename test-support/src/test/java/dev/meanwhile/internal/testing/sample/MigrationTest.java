@@ -1,14 +1,14 @@
 package dev.meanwhile.internal.testing.sample;
 
-import dev.meanwhile.internal.testing.AtOnce;
-import org.springframework.jdbc.core.simple.JdbcClient;
-import java.util.List;
-import dev.meanwhile.internal.testing.RunningService;
-import org.junit.jupiter.api.Test;
-import dev.meanwhile.internal.testing.TestDatabase;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.meanwhile.internal.platform.Service;
+import dev.meanwhile.internal.testing.AtOnce;
+import dev.meanwhile.internal.testing.RunningService;
+import dev.meanwhile.internal.testing.TestDatabase;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.springframework.jdbc.core.simple.JdbcClient;
 
 class MigrationTest {
 

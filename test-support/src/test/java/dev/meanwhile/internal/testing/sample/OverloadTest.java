@@ -1,21 +1,21 @@
 package dev.meanwhile.internal.testing.sample;
 
-import dev.meanwhile.internal.testing.Answer;
-import dev.meanwhile.internal.testing.AtOnce;
-import dev.meanwhile.internal.testing.Caller;
-import java.util.concurrent.CompletableFuture;
-import java.util.List;
-import io.micrometer.core.instrument.MeterRegistry;
-import dev.meanwhile.internal.testing.RunningService;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import com.zaxxer.hikari.HikariDataSource;
 import dev.meanwhile.internal.platform.Service;
+import dev.meanwhile.internal.testing.Answer;
+import dev.meanwhile.internal.testing.AtOnce;
+import dev.meanwhile.internal.testing.Caller;
+import dev.meanwhile.internal.testing.RunningService;
+import io.micrometer.core.instrument.MeterRegistry;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.Test;
 
 class OverloadTest {
 

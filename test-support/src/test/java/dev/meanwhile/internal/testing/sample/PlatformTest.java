@@ -1,8 +1,5 @@
 package dev.meanwhile.internal.testing.sample;
 
-import dev.meanwhile.internal.platform.calls.Neighbours;
-import dev.meanwhile.internal.platform.vitals.Vitals;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -11,9 +8,11 @@ import static org.awaitility.Awaitility.await;
 import dev.meanwhile.internal.platform.Service;
 import dev.meanwhile.internal.platform.access.Revocation;
 import dev.meanwhile.internal.platform.access.Role;
+import dev.meanwhile.internal.platform.calls.Neighbours;
 import dev.meanwhile.internal.platform.problems.Problem;
 import dev.meanwhile.internal.platform.tokens.AccessTokens;
 import dev.meanwhile.internal.platform.tokens.Session;
+import dev.meanwhile.internal.platform.vitals.Vitals;
 import dev.meanwhile.internal.platform.web.RequestIds;
 import dev.meanwhile.internal.testing.Answer;
 import dev.meanwhile.internal.testing.Caller;
