@@ -10,7 +10,7 @@ import java.util.List;
  */
 public final class CityCommandsBench {
     static final String UPDATE = "update bare set body = :body where id = :id";
-    private static final int WARM_UP_SECONDS = Integer.getInteger("warmUp", 35);
+    private static final int WARM_UP_SECONDS = Integer.getInteger("warmUp", 32);
 
     /** One way to send commands. */
     private record Work(String name, Rounds rounds, Rounds tenfold) {}

@@ -1,5 +1,7 @@
 package dev.meanwhile.internal.bench;
 
+import java.util.Locale;
+
 import java.util.ArrayList;
 import java.nio.ByteBuffer;
 import java.util.function.Function;
@@ -11,7 +13,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** Makes the calls of some players in turn. Every answer must be a 200 with a length. */
 final class HttpLine extends Clients.Line {
-    private static final String LENGTH = "\r\nContent-Length: ";
+    private static final String LENGTH = "\r\ncontent-length: ";
 
     private final List<Supplier<ByteBuffer>> players = new ArrayList<>();
     private int turn;
@@ -51,13 +53,13 @@ final class HttpLine extends Clients.Line {
 
     @Override
     boolean isAnswered(ByteBuffer bytes) {
-        String start = start(bytes);
+        String start = start(bytes).toLowerCase(Locale.ROOT);
         int headEnd = start.indexOf("\r\n\r\n");
         if (headEnd < 0) {
             return false;
         }
         int length = start.indexOf(LENGTH) + LENGTH.length();
-        if (!start.startsWith("HTTP/1.1 200") || length < LENGTH.length()) {
+        if (!start.startsWith("http/1.1 200") || length < LENGTH.length()) {
             throw new IllegalStateException(start);
         }
         int end = headEnd + 4 + Integer.parseInt(start, length, start.indexOf('\r', length), 10);

@@ -19,7 +19,13 @@ public final class LoadedCitiesBench {
 
     public static void main(String[] args) throws InterruptedException {
         var report = new Report();
-        var towns = new Towns("meanwhile.worlds.unload-after=3650d", "meanwhile.worlds.max=" + 2 * CITIES);
+        try (var towns = new Towns("meanwhile.worlds.unload-after=3650d", "meanwhile.worlds.max=" + 2 * CITIES)) {
+            measure(towns, report);
+            report.exit();
+        }
+    }
+
+    private static void measure(Towns towns, Report report) throws InterruptedException {
         load(towns, WARM_UP_CITIES);
         long before = Report.liveHeapBytes();
         report.figure("CPU to load a city, stand-in neighbours included (us)", load(towns, CITIES));
@@ -35,7 +41,6 @@ public final class LoadedCitiesBench {
         report.atLeast("Cities loaded", towns.service.bean(Replica.class).totalLoad().worlds(), CITIES);
         report.atMost("Heap per loaded city, KB", bytesEach / 1000, 12);
         report.atMost("Percent of a core while nobody acts, stand-in neighbours included", percent, 5);
-        report.exit();
     }
 
     /**

@@ -1,5 +1,7 @@
 package dev.meanwhile.internal.bench;
 
+import java.util.stream.IntStream;
+
 import java.nio.ByteBuffer;
 import java.time.Duration;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -44,12 +46,16 @@ final class Mayors implements AutoCloseable {
                     nextCommand().getBytes(UTF_8));
         }
 
-        SocketLine join() {
+        URI join() {
             Player player = Player.of(town.owner().toString(), "Mayor");
             String url = towns.service
                     .bean(Worlds.class)
                     .admit(town.id(), player, false, new Request.Device(town.owner(), null));
-            return new SocketLine(URI.create(url), () -> ++lastId, this::nextCommand);
+            return URI.create(url);
+        }
+
+        SocketLine connect(URI url) {
+            return new SocketLine(url, () -> ++lastId, this::nextCommand);
         }
     }
 
@@ -84,7 +90,12 @@ final class Mayors implements AutoCloseable {
 
     /** Every socket is open, and has had its first frame. */
     Clients bySocket() {
-        var clients = new Clients(mayors.stream().map(Mayor::join).toList());
+        keepTime();
+        List<URI> urls = mayors.stream().map(Mayor::join).toList();
+        clockSetAt = System.nanoTime();
+        var clients = new Clients(IntStream.range(0, ACTIVE)
+                .mapToObj(n -> mayors.get(n).connect(urls.get(n)))
+                .toList());
         long before = mayors.get(0).lastId;
         clients.callWhile(() -> mayors.get(0).lastId == before);
         return clients;

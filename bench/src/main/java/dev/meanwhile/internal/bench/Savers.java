@@ -49,6 +49,20 @@ final class Savers implements AutoCloseable {
         versions = service.bean(SaveSettings.class).versions();
         ThreadLocalRandom.current().nextBytes(save);
         JdbcClient jdbc = service.bean(JdbcClient.class);
+        for (int stored = 0; stored < players; stored += ACTIVE) {
+            store(jdbc);
+        }
+        jdbc.sql("vacuum analyze").update();
+        devices = jdbc.sql("select id from player order by id limit ?")
+                .param(ACTIVE)
+                .query((row, n) -> row.getObject(1, UUID.class))
+                .list()
+                .stream()
+                .map(id -> new Device(new Session(id, id, service.clock().instant())))
+                .toList();
+    }
+
+    private void store(JdbcClient jdbc) {
         jdbc.sql("""
                 with players as (
                     insert into player (id, name, created_at)
@@ -63,20 +77,12 @@ final class Savers implements AutoCloseable {
                 insert into save (player_id, slot, version, size, sha256, cause, saved_at, head)
                 select id, 'main', version, :size, :sha256, 'upload', now(), :save
                 from players, generate_series(1, :versions) version order by version""")
-                .param("players", players)
+                .param("players", ACTIVE)
                 .param("versions", versions)
                 .param("size", SAVE_BYTES)
                 .param("sha256", Sha256.of(save))
                 .param("save", save)
                 .update();
-        jdbc.sql("vacuum analyze").update();
-        devices = jdbc.sql("select id from player order by id limit ?")
-                .param(ACTIVE)
-                .query((row, n) -> row.getObject(1, UUID.class))
-                .list()
-                .stream()
-                .map(id -> new Device(new Session(id, id, service.clock().instant())))
-                .toList();
     }
 
     int port() {
@@ -94,5 +100,6 @@ final class Savers implements AutoCloseable {
     @Override
     public void close() {
         service.close();
+        service.neighbours().close();
     }
 }

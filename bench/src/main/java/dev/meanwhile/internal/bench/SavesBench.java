@@ -13,7 +13,7 @@ import java.util.concurrent.ThreadLocalRandom;
 public final class SavesBench {
     static final String WRITE = "update bare set version = version + 1, body = :body where id = :id";
     static final String READ = "select version, body from bare where id = :id";
-    private static final int WARM_UP_SECONDS = Integer.getInteger("warmUp", 24);
+    private static final int WARM_UP_SECONDS = Integer.getInteger("warmUp", 20);
 
     /** One kind of call, each way that it is measured. */
     private record Work(String name, String statement, double target, Rounds direct, Rounds tenfold, Rounds gated) {}

@@ -1,5 +1,7 @@
 package dev.meanwhile.internal.bench;
 
+import java.util.ArrayList;
+
 import dev.meanwhile.internal.city.CityService;
 import dev.meanwhile.internal.platform.tokens.AccessTokens;
 import java.time.Duration;
@@ -19,6 +21,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 /** A city-service with stored towns of 200 buildings. Its neighbours are stand-ins, and its clock stands still. */
 final class Towns implements AutoCloseable {
     record Town(UUID id, UUID owner) {}
+
+    private static final int IN_A_STATEMENT = 2000;
 
     final RunningService service;
     private final String modelOwner = UUID.randomUUID().toString();
@@ -42,6 +46,14 @@ final class Towns implements AutoCloseable {
 
     /** Each has an owner of its own, whose last command was between {@code least} and {@code most} ago. */
     List<Town> store(int count, Duration least, Duration most) {
+        var towns = new ArrayList<Town>();
+        while (towns.size() < count) {
+            towns.addAll(insert(Math.min(IN_A_STATEMENT, count - towns.size()), least, most));
+        }
+        return towns;
+    }
+
+    private List<Town> insert(int count, Duration least, Duration most) {
         return service.bean(JdbcClient.class)
                 .sql("""
                         with town as (
@@ -68,8 +80,10 @@ final class Towns implements AutoCloseable {
                 .list();
     }
 
+    /** Not on the service's connections, which allow a statement only seconds. */
     void analyze() {
-        service.bean(JdbcClient.class).sql("vacuum analyze").update();
+        String url = service.context().getEnvironment().getRequiredProperty("spring.datasource.url");
+        JdbcClient.create(new DriverManagerDataSource(url)).sql("vacuum analyze").update();
     }
 
     String tokenOf(Town town) {
@@ -83,5 +97,6 @@ final class Towns implements AutoCloseable {
     @Override
     public void close() {
         service.close();
+        service.neighbours().close();
     }
 }
