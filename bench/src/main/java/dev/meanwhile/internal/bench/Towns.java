@@ -1,5 +1,8 @@
 package dev.meanwhile.internal.bench;
 
+import java.util.stream.Stream;
+
+import org.springframework.jdbc.datasource.DriverManagerDataSource;
 import java.util.ArrayList;
 
 import dev.meanwhile.internal.city.CityService;
@@ -30,7 +33,11 @@ final class Towns implements AutoCloseable {
     private final String model;
 
     Towns(String... settings) {
-        service = RunningService.start(Service.CITY, CityService.class, settings);
+        service = RunningService.start(
+                Service.CITY,
+                CityService.class,
+                Stream.concat(Stream.of("meanwhile.socket.port=0"), Stream.of(settings))
+                        .toArray(String[]::new));
         service.neighbours().on("/internal/players/[^/]+/profile", call -> {
             UUID id = UUID.fromString(call.path().split("/", -1)[3]);
             return new Profile(id, "Mayor", Map.of(), Map.of(), false);
