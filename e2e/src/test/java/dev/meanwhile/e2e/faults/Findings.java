@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Queue;
 
 import java.time.LocalTime;
+import java.time.ZoneId;
 import java.time.temporal.ChronoUnit;
 
 /** Every broken promise of a run, so that one run shows them all. */
@@ -14,7 +15,7 @@ final class Findings {
 
     /** With the time, by which to find the moment in the logs. */
     static void say(String format, Object... values) {
-        System.out.println(LocalTime.now().truncatedTo(ChronoUnit.MILLIS) + " " + format.formatted(values));
+        System.out.println(LocalTime.now(ZoneId.systemDefault()).truncatedTo(ChronoUnit.MILLIS) + " " + format.formatted(values));
     }
 
     void add(String format, Object... values) {

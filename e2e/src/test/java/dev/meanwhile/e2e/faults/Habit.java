@@ -1,5 +1,7 @@
 package dev.meanwhile.e2e.faults;
 
+import java.util.concurrent.atomic.AtomicInteger;
+
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.time.Duration;
@@ -14,8 +16,8 @@ final class Habit {
 
     private final Thread thread;
     private final AtomicLong longestWait = new AtomicLong();
+    private final AtomicInteger acknowledged = new AtomicInteger();
     private volatile long lastAcknowledged = System.nanoTime();
-    private volatile int acknowledged;
     private volatile boolean stopping;
     private volatile boolean givenUp;
 
@@ -27,7 +29,7 @@ final class Habit {
     }
 
     int acknowledged() {
-        return acknowledged;
+        return acknowledged.get();
     }
 
     /** Between two acknowledgements, since this was last asked. A wait that goes on counts too. */
@@ -56,7 +58,7 @@ final class Habit {
                 long now = System.nanoTime();
                 longestWait.accumulateAndGet(now - lastAcknowledged, Math::max);
                 lastAcknowledged = now;
-                acknowledged++;
+                acknowledged.incrementAndGet();
                 done = stopping;
             } catch (RuntimeException e) {
                 if (!givenUp) {
