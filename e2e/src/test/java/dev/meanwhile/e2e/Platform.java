@@ -8,7 +8,6 @@ import dev.meanwhile.internal.launcher.MeanwhileCommand;
 import dev.meanwhile.internal.postgres.PostgresPrograms;
 import dev.meanwhile.internal.testing.Caller;
 import dev.meanwhile.internal.testing.RunningService;
-import dev.meanwhile.internal.testing.TestDatabase;
 import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -106,11 +105,6 @@ public final class Platform implements AutoCloseable {
     public Platform withVariable(String name, String value) {
         environment.put(name, value);
         return this;
-    }
-
-    /** On a database that outlives it. */
-    public Platform withOwnDatabaseServer() {
-        return with("--database", TestDatabase.create());
     }
 
     private Platform withExamples() {

@@ -30,7 +30,7 @@ final class Balancer implements AutoCloseable {
     Balancer(Node first, Node second) {
         nodes = List.of(first, second);
         nodes.forEach(node -> failedProbes.put(node, PROBES_TO_FAIL));
-        nodes.forEach(node -> probes.scheduleWithFixedDelay(() -> probe(node), 0, 500, TimeUnit.MILLISECONDS));
+        nodes.forEach(node -> probes.scheduleWithFixedDelay(() -> probe(node), 0, 1, TimeUnit.SECONDS));
     }
 
     String url() {

@@ -19,7 +19,15 @@ final class Book {
 
     /** @param work how long the rules take over the command, between its charge and its commit */
     void enter(Duration work, Consumer<Object> send) {
-        int entry = lastEntry.incrementAndGet();
+        enter(lastEntry.incrementAndGet(), work, send);
+    }
+
+    void enterPaidOrFree(Consumer<Object> send) {
+        int number = lastEntry.incrementAndGet();
+        enter(number % 2 == 0 ? number : -number, Duration.ZERO, send);
+    }
+
+    private void enter(int entry, Duration work, Consumer<Object> send) {
         try {
             send.accept(Map.of("type", "enter", "entry", entry, "millis", work.toMillis()));
             acknowledged.add(entry);

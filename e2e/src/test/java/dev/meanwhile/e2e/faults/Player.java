@@ -67,7 +67,7 @@ final class Player implements AutoCloseable {
     private final Map<Long, String> saves = new ConcurrentHashMap<>();
     private final Random random;
     private long purchases;
-    private long entriesApplied;
+    private long paidEntries;
 
     /** Makes the account and its worlds with the SDK's usual patience, and plays with that of {@code settings}. */
     Player(String name, long seed, Cluster cluster, UnaryOperator<Meanwhile.Builder> settings) {
@@ -106,11 +106,11 @@ final class Player implements AutoCloseable {
     }
 
     void build() {
-        city.enter(Duration.ZERO, command -> device.cities().command(cityId, command));
+        city.enterPaidOrFree(command -> device.cities().command(cityId, command));
     }
 
     void buildLive() {
-        city.enter(Duration.ZERO, inCity::send);
+        city.enterPaidOrFree(inCity::send);
     }
 
     void bid() {
@@ -137,7 +137,7 @@ final class Player implements AutoCloseable {
         void play(int commands) {
             for (int i = 0; i < commands; i++) {
                 book.enter(Duration.ZERO, command -> Devices.answerTo(room.send(command)));
-                entriesApplied++;
+                paidEntries++;
             }
         }
 
@@ -153,7 +153,7 @@ final class Player implements AutoCloseable {
         try (Room room = joinAuction()) {
             List<Integer> bids = room.frame().view(View.class).entries();
             auction.compare(name + "'s auction", bids, findings);
-            entriesApplied += built.size() + bids.size();
+            paidEntries += built.stream().filter(entry -> entry > 0).count() + bids.size();
         }
     }
 
@@ -179,8 +179,8 @@ final class Player implements AutoCloseable {
         var owed = new TreeMap<>(Map.of(
                 "coins", FORTUNE - purchases,
                 "tiles", purchases,
-                "bricks", FORTUNE - entriesApplied,
-                "stars", entriesApplied));
+                "bricks", FORTUNE - paidEntries,
+                "stars", paidEntries));
         owed.values().removeIf(amount -> amount == 0);
         return owed;
     }

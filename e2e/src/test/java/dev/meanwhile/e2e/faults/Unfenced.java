@@ -9,7 +9,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.meanwhile.e2e.Platform;
 import javax.tools.ToolProvider;
 
-/** Compiles a copy of {@code WorldRows} whose write lets a stale owner through. The product has no such switch. */
+/** Compiles a copy of {@code WorldRows} whose write, which stored rooms use, lets a stale owner through. */
 final class Unfenced {
     private static final String SOURCE = "host/src/main/java/dev/meanwhile/internal/host/store/WorldRows.java";
     private static final String FENCED = "where id = ? and owner = ? and epoch = ?\"\"\"";

@@ -7,7 +7,8 @@ import dev.meanwhile.e2e.GameJars;
 
 /**
  * The releases of a game that remembers every command, so that one that is lost or doubled shows. It is a city
- * ({@code yard}), a stored room ({@code auction}) and a live room ({@code match}). Each entry costs a brick and earns a star.
+ * ({@code yard}), a stored room ({@code auction}) and a live room ({@code match}). A positive entry costs a brick and
+ * earns a star. A negative one is free, and so can share its commit with other cities.
  */
 enum Yard {
     FIRST(1, "List<Integer> log = new ArrayList<>();", "state.log", ""),
@@ -34,13 +35,13 @@ enum Yard {
                 public State start(Step step) { return new State(); }
                 public Object view(State state) { return Map.of("entries", %3$s); }
                 public Map<String, Long> price(State state, Player player, Command command, Step step) {
-                    return command instanceof Enter ? Map.of("bricks", 1L) : Map.of();
+                    return command instanceof Enter enter && enter.entry() > 0 ? Map.of("bricks", 1L) : Map.of();
                 }
                 public void apply(State state, Player player, Command command, Step step) {
                     if (command instanceof Enter enter) {
                         java.util.concurrent.locks.LockSupport.parkNanos(enter.millis() * 1_000_000L);
                         %3$s.add(enter.entry());
-                        step.award(player.id(), "entry " + %3$s.size(), Map.of("stars", 1L));
+                        if (enter.entry() > 0) step.award(player.id(), "entry " + %3$s.size(), Map.of("stars", 1L));
                         %4$s
                     } else {
                         step.finish();
