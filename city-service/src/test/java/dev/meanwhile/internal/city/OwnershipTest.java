@@ -1,11 +1,5 @@
 package dev.meanwhile.internal.city;
 
-import java.util.concurrent.CompletableFuture;
-import java.io.IOException;
-import tools.jackson.databind.JsonNode;
-import java.util.List;
-import java.util.stream.Stream;
-
 import static dev.meanwhile.internal.city.Mayor.ADD_ONE;
 import static dev.meanwhile.internal.city.Mayor.SERVICE;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -15,12 +9,17 @@ import dev.meanwhile.internal.testing.AtOnce;
 import dev.meanwhile.internal.testing.Caller;
 import dev.meanwhile.internal.testing.RunningService;
 import dev.meanwhile.internal.testing.TestSocket;
+import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.time.Duration;
+import java.util.List;
 import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.springframework.jdbc.core.simple.JdbcClient;
+import tools.jackson.databind.JsonNode;
 
 class OwnershipTest {
     private final Mayor ann = Mayor.ofTally();
@@ -85,7 +84,8 @@ class OwnershipTest {
         });
 
         assertThat(mayors)
-                .extracting(mayor -> mayor.stored("convert_from(state, 'UTF8')::json #>> '{state,count}'", String.class))
+                .extracting(
+                        mayor -> mayor.stored("convert_from(state, 'UTF8')::json #>> '{state,count}'", String.class))
                 .containsOnly("5");
     }
 
@@ -130,7 +130,8 @@ class OwnershipTest {
                     .update();
 
             // Any other neighbour is given 10 s.
-            await().atMost(Duration.ofSeconds(9)).until(() -> ann.caller().get(ann.path()).status() == 200);
+            await().atMost(Duration.ofSeconds(9))
+                    .until(() -> ann.caller().get(ann.path()).status() == 200);
         }
     }
 

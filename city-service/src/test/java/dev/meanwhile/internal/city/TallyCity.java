@@ -1,13 +1,12 @@
 package dev.meanwhile.internal.city;
 
-import java.util.concurrent.atomic.AtomicReference;
-
 import dev.meanwhile.engine.CityType;
 import dev.meanwhile.engine.Game;
-import dev.meanwhile.internal.testing.Tally;
 import dev.meanwhile.engine.Player;
 import dev.meanwhile.engine.Step;
+import dev.meanwhile.internal.testing.Tally;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicReference;
 
 public class TallyCity implements Game {
     /** Runs once, on the writer's thread. */

@@ -1,16 +1,15 @@
 package dev.meanwhile.e2e.faults;
 
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.Executors;
+import dev.meanwhile.e2e.BadNetwork;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.ScheduledExecutorService;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
-
-import dev.meanwhile.e2e.BadNetwork;
+import java.util.concurrent.atomic.AtomicInteger;
 
 /**
  * Spreads connections over two replicas, as a load balancer does. One that fails two probes in a row gets no more, and
@@ -66,7 +65,8 @@ final class Balancer implements AutoCloseable {
     }
 
     private int choose() {
-        List<Node> offered = nodes.stream().filter(node -> !withdrawn.contains(node)).toList();
+        List<Node> offered =
+                nodes.stream().filter(node -> !withdrawn.contains(node)).toList();
         List<Node> healthy = offered.stream().filter(this::isHealthy).toList();
         List<Node> choice = healthy.isEmpty() ? offered : healthy;
         return choice.get(turn.getAndIncrement() % choice.size()).port;

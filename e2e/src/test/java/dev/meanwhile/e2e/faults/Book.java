@@ -1,15 +1,14 @@
 package dev.meanwhile.e2e.faults;
 
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Consumer;
+import dev.meanwhile.sdk.MeanwhileException;
 import java.time.Duration;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-
-import dev.meanwhile.sdk.MeanwhileException;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
 
 /** What became of each command to one world, as far as its sender was told. One with no answer may go either way. */
 final class Book {
@@ -41,13 +40,20 @@ final class Book {
 
     /** A room's own refusal of a command whose price could not be taken. */
     static boolean isUnpaid(MeanwhileException e) {
-        return e.status() == 0 && Set.of("service_unavailable", "database_unavailable", "busy").contains(e.code());
+        return e.status() == 0
+                && Set.of("service_unavailable", "database_unavailable", "busy").contains(e.code());
     }
 
     void compare(String world, List<Integer> entries, Findings findings) {
         var seen = new HashSet<Integer>();
-        findings.addAny("applied twice in " + world, entries.stream().filter(entry -> !seen.add(entry)).toList());
-        findings.addAny("lost in " + world, acknowledged.stream().filter(entry -> !seen.contains(entry)).toList());
-        findings.addAny("refused but applied in " + world, refused.stream().filter(seen::contains).toList());
+        findings.addAny(
+                "applied twice in " + world,
+                entries.stream().filter(entry -> !seen.add(entry)).toList());
+        findings.addAny(
+                "lost in " + world,
+                acknowledged.stream().filter(entry -> !seen.contains(entry)).toList());
+        findings.addAny(
+                "refused but applied in " + world,
+                refused.stream().filter(seen::contains).toList());
     }
 }

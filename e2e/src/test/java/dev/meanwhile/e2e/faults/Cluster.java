@@ -1,22 +1,21 @@
 package dev.meanwhile.e2e.faults;
 
-import java.time.Duration;
-import java.io.File;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.util.Map;
-import java.nio.file.Path;
-import java.util.stream.Stream;
-import java.net.URI;
-import java.io.UncheckedIOException;
-
 import static org.awaitility.Awaitility.await;
 
 import dev.meanwhile.e2e.Platform;
 import dev.meanwhile.internal.launcher.MeanwhileCommand;
 import dev.meanwhile.internal.testing.RunningService;
+import java.io.File;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
 import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 import org.springframework.http.client.SimpleClientHttpRequestFactory;
 import org.springframework.util.FileSystemUtils;
 import org.springframework.web.client.RestClient;
@@ -105,7 +104,8 @@ final class Cluster implements AutoCloseable {
     void awaitHealthy() {
         nodes().forEach(Node::awaitReady);
         await().atMost(Platform.PATIENCE)
-                .until(() -> pairs().stream().allMatch(pair -> pair.nodes.stream().allMatch(pair::isHealthy)));
+                .until(() ->
+                        pairs().stream().allMatch(pair -> pair.nodes.stream().allMatch(pair::isHealthy)));
     }
 
     private Node alone(Part part, int number) {
@@ -114,13 +114,20 @@ final class Cluster implements AutoCloseable {
         node.probe = URI.create("http://127.0.0.1:" + management + "/actuator/health/readiness");
         node.command.addAll(Platform.java(part.main, classPath));
         node.settings.putAll(Map.of(
-                "server.port", node.port,
-                "server.address", "127.0.0.1",
-                "management.server.port", management,
-                "management.server.address", "127.0.0.1",
-                "meanwhile.socket.port", 0,
-                "meanwhile.socket.address", "127.0.0.1",
-                "meanwhile.games", node.gameJar().toString()));
+                "server.port",
+                node.port,
+                "server.address",
+                "127.0.0.1",
+                "management.server.port",
+                management,
+                "management.server.address",
+                "127.0.0.1",
+                "meanwhile.socket.port",
+                0,
+                "meanwhile.socket.address",
+                "127.0.0.1",
+                "meanwhile.games",
+                node.gameJar().toString()));
         if (part != Part.GATEWAY) {
             node.variables.put("MEANWHILE_DATABASE_URL", database.url(node, part));
         }
@@ -131,17 +138,25 @@ final class Cluster implements AutoCloseable {
         Path jar = game.jar(folder);
         for (Node node : nodes()) {
             node.variables.putAll(Map.of(
-                    "MEANWHILE_SECRET", RunningService.SECRET,
-                    "MEANWHILE_ADMIN_KEY", RunningService.ADMIN_KEY,
-                    "MEANWHILE_RATE_LIMITS", "off",
-                    "MEANWHILE_DEMOS", "false"));
+                    "MEANWHILE_SECRET",
+                    RunningService.SECRET,
+                    "MEANWHILE_ADMIN_KEY",
+                    RunningService.ADMIN_KEY,
+                    "MEANWHILE_RATE_LIMITS",
+                    "off",
+                    "MEANWHILE_DEMOS",
+                    "false"));
             node.settings.putAll(Map.of(
-                    "meanwhile.node.lease", lease.toMillis() + "ms",
+                    "meanwhile.node.lease",
+                    lease.toMillis() + "ms",
                     // The services' own default, which a launcher shortens.
-                    "meanwhile.worlds.drain", "5m",
-                    "meanwhile.worlds.unload-after", "2s",
+                    "meanwhile.worlds.drain",
+                    "5m",
+                    "meanwhile.worlds.unload-after",
+                    "2s",
                     // So that every acknowledged save can be asked for at the end.
-                    "meanwhile.saves.versions", 10_000));
+                    "meanwhile.saves.versions",
+                    10_000));
             node.install(jar);
             node.launch();
         }

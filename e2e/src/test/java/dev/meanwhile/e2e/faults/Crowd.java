@@ -1,21 +1,20 @@
 package dev.meanwhile.e2e.faults;
 
-import java.util.ArrayList;
-import java.util.function.BiConsumer;
-import java.util.concurrent.Callable;
-import java.util.stream.Collectors;
-import java.time.Duration;
-import java.util.List;
-import java.util.Map;
-import java.util.Random;
-import java.util.function.Supplier;
-import java.util.function.UnaryOperator;
-
 import static org.awaitility.Awaitility.await;
 
 import dev.meanwhile.e2e.Platform;
 import dev.meanwhile.sdk.Meanwhile;
 import dev.meanwhile.sdk.MeanwhileException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.concurrent.Callable;
+import java.util.function.BiConsumer;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import org.awaitility.core.ConditionTimeoutException;
 
 /**
@@ -80,19 +79,23 @@ final class Crowd implements AutoCloseable {
     void stopAndCheck() {
         habits.forEach(Habit::stop);
         await().atMost(Platform.PATIENCE).until(() -> habits.stream().allMatch(Habit::hasStopped));
-        Findings.say("%d calls were acknowledged", habits.stream().mapToInt(Habit::acknowledged).sum());
+        Findings.say(
+                "%d calls were acknowledged",
+                habits.stream().mapToInt(Habit::acknowledged).sum());
         for (Player player : everyone) {
             player.checkWorlds(findings);
             player.checkSaves(cluster, findings);
         }
         // Until then a balance may be right by chance, with a wrong refund still to come.
-        waitFor(() -> cluster.database.jdbc()
+        waitFor(() -> cluster.database
+                .jdbc()
                 .sql("select not exists (select from city.outbox union all select from realtime.outbox)")
                 .query(Boolean.class)
                 .single());
         for (Player player : everyone) {
             if (!player.balances().equals(player.balancesOwed())) {
-                findings.add("wrong balances: %s has %s, not %s", player.name, player.balances(), player.balancesOwed());
+                findings.add(
+                        "wrong balances: %s has %s, not %s", player.name, player.balances(), player.balancesOwed());
             }
         }
     }

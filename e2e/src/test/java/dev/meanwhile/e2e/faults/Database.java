@@ -1,18 +1,17 @@
 package dev.meanwhile.e2e.faults;
 
-import java.util.concurrent.ConcurrentHashMap;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.Map;
-import java.nio.file.Path;
-import java.net.URI;
-
 import static org.awaitility.Awaitility.await;
 
 import dev.meanwhile.e2e.BadNetwork;
 import dev.meanwhile.e2e.Platform;
 import dev.meanwhile.internal.postgres.LocalPostgres;
 import dev.meanwhile.internal.postgres.PostgresPrograms;
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.jdbc.datasource.DriverManagerDataSource;
 import org.springframework.util.FileSystemUtils;

@@ -1,15 +1,14 @@
 package dev.meanwhile.e2e.faults;
 
-import java.util.ArrayList;
-import java.util.Collections;
-import java.time.Duration;
-import java.io.IOException;
-import java.util.List;
-import java.util.function.Supplier;
-import java.util.concurrent.TimeUnit;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;

@@ -1,14 +1,12 @@
 package dev.meanwhile.e2e.faults;
 
-import java.util.concurrent.atomic.AtomicInteger;
-
-import java.util.concurrent.atomic.AtomicLong;
-import java.util.function.Consumer;
 import java.time.Duration;
 import java.util.Random;
 import java.util.concurrent.TimeUnit;
-
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
 
 /** One thing that one player does again and again, on a thread of its own. */
 final class Habit {

@@ -1,34 +1,35 @@
 package dev.meanwhile.e2e.faults;
 
-import java.util.ArrayList;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.time.Duration;
-import java.nio.file.Files;
-import java.util.HashMap;
-import java.io.IOException;
-import java.util.List;
-import java.util.Map;
-import java.nio.file.Path;
-import java.net.URI;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import dev.meanwhile.e2e.Platform;
-import java.net.ServerSocket;
+import java.io.IOException;
 import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.concurrent.atomic.AtomicInteger;
 import tools.jackson.databind.json.JsonMapper;
 
 /** One process: a launcher, or one replica of one service. It comes back on the same port, and adds to the same log. */
 final class Node implements AutoCloseable {
-    private static final HttpClient HTTP = HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+    private static final HttpClient HTTP =
+            HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
     private static final Duration TO_ANSWER_A_PROBE = Duration.ofSeconds(2);
-    private static final AtomicInteger lastPort = new AtomicInteger(ThreadLocalRandom.current().nextInt(20_000, 30_000));
+    private static final AtomicInteger lastPort =
+            new AtomicInteger(ThreadLocalRandom.current().nextInt(20_000, 30_000));
 
     final String name;
     final int port = unusedPort();
@@ -90,7 +91,8 @@ final class Node implements AutoCloseable {
 
     boolean isReady() throws InterruptedException {
         try {
-            var request = HttpRequest.newBuilder(probe).timeout(TO_ANSWER_A_PROBE).build();
+            var request =
+                    HttpRequest.newBuilder(probe).timeout(TO_ANSWER_A_PROBE).build();
             return HTTP.send(request, HttpResponse.BodyHandlers.discarding()).statusCode() == 200;
         } catch (IOException e) {
             return false;

@@ -1,17 +1,16 @@
 package dev.meanwhile.e2e.faults;
 
+import dev.meanwhile.e2e.BadNetwork;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.time.Duration;
-import java.nio.file.Files;
-import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.TimeUnit;
-
 import java.util.concurrent.locks.LockSupport;
-import dev.meanwhile.e2e.BadNetwork;
 
 /** Strikes a cluster while a crowd plays on it. Each fault lasts until everyone is served again without what it struck. */
 final class Ordeal implements AutoCloseable {
@@ -131,7 +130,8 @@ final class Ordeal implements AutoCloseable {
         cluster.awaitHealthy();
         crowd.awaitProgress();
         Map.Entry<String, Duration> longest = crowd.takeLongestWait();
-        String wait = "%s waited %.1f s".formatted(longest.getKey(), longest.getValue().toMillis() / 1000.0);
+        String wait = "%s waited %.1f s"
+                .formatted(longest.getKey(), longest.getValue().toMillis() / 1000.0);
         Findings.say("  At worst, %s", wait);
         if (longest.getValue().compareTo(backWithin) > 0) {
             findings.add("service came back late: %s. %s", what, wait);

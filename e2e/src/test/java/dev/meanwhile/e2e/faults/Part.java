@@ -1,13 +1,12 @@
 package dev.meanwhile.e2e.faults;
 
-import java.util.List;
-import java.util.Locale;
-
 import dev.meanwhile.internal.account.AccountService;
 import dev.meanwhile.internal.asset.AssetService;
 import dev.meanwhile.internal.city.CityService;
 import dev.meanwhile.internal.gateway.GatewayService;
 import dev.meanwhile.internal.realtime.RealtimeService;
+import java.util.List;
+import java.util.Locale;
 
 /** One of the five services. */
 enum Part {

@@ -1,10 +1,10 @@
 package dev.meanwhile.e2e.faults;
 
-import java.util.ArrayList;
-import java.nio.file.Files;
 import java.io.IOException;
-import java.util.List;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Debian's PgBouncer in transaction pooling, set up as docs/faults.md tells an operator to. */
 final class PgBouncer implements AutoCloseable {
@@ -17,6 +17,7 @@ final class PgBouncer implements AutoCloseable {
             pool_mode = transaction
             ignore_startup_parameters = extra_float_digits
             server_login_retry = 1
+            max_client_conn = 500
             listen_addr = 127.0.0.1
             listen_port = %d
             unix_socket_dir =
@@ -32,7 +33,8 @@ final class PgBouncer implements AutoCloseable {
         var file = new StringBuilder("[databases]\n");
         Part.WITH_DATABASE.forEach(part -> file.append(POOL.formatted(part, serverPort)));
         Files.writeString(folder.resolve("pgbouncer.ini"), file + SETTINGS.formatted(port));
-        Files.writeString(folder.resolve("pgbouncer.users"), "\"%s\" \"%s\"\n".formatted(Database.USER, Database.PASSWORD));
+        Files.writeString(
+                folder.resolve("pgbouncer.users"), "\"%s\" \"%s\"\n".formatted(Database.USER, Database.PASSWORD));
         var command = new ArrayList<>(List.of("/usr/sbin/pgbouncer", "pgbouncer.ini"));
         if (System.getProperty("user.name").equals("root")) {
             // Like PostgreSQL, it refuses to run as root.

@@ -1,27 +1,26 @@
 package dev.meanwhile.e2e.faults;
 
-import java.util.concurrent.ConcurrentHashMap;
-import java.time.Duration;
-import java.util.HashMap;
-import java.util.HashSet;
-import java.util.List;
-import java.util.Map;
-import java.util.Random;
-import java.util.function.Supplier;
-import java.util.TreeMap;
-import java.util.function.UnaryOperator;
-
 import dev.meanwhile.e2e.Devices;
 import dev.meanwhile.internal.platform.Sha256;
 import dev.meanwhile.internal.testing.RunningService;
-import org.springframework.http.MediaType;
-import org.springframework.web.client.RestClient;
 import dev.meanwhile.sdk.Meanwhile;
 import dev.meanwhile.sdk.MeanwhileException;
 import dev.meanwhile.sdk.Room;
 import dev.meanwhile.sdk.Rooms;
 import dev.meanwhile.sdk.Saves;
 import dev.meanwhile.sdk.Shop;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import org.springframework.http.MediaType;
+import org.springframework.web.client.RestClient;
 
 /** A guest on the Java SDK, who records every acknowledgement and at the end compares them with what is stored. */
 final class Player implements AutoCloseable {
@@ -73,7 +72,8 @@ final class Player implements AutoCloseable {
     Player(String name, long seed, Cluster cluster, UnaryOperator<Meanwhile.Builder> settings) {
         this.name = name;
         random = new Random(seed);
-        Meanwhile.Builder usual = Meanwhile.at(cluster.url(), cluster.folder.resolve(name)).withoutBackgroundWork();
+        Meanwhile.Builder usual =
+                Meanwhile.at(cluster.url(), cluster.folder.resolve(name)).withoutBackgroundWork();
         try (Meanwhile first = usual.open()) {
             String id = first.account().signInAsGuest(name);
             Object grant = Map.of("changes", Map.of("coins", FORTUNE, "bricks", FORTUNE), "reason", "test");
@@ -86,7 +86,9 @@ final class Player implements AutoCloseable {
                     .retrieve()
                     .toBodilessEntity();
             cityId = first.cities().mine("yard").id();
-            auctionId = first.rooms().join("auction", Rooms.Join.newPrivateRoom(), frame -> {}).id();
+            auctionId = first.rooms()
+                    .join("auction", Rooms.Join.newPrivateRoom(), frame -> {})
+                    .id();
         }
         device = settings.apply(usual).open();
         inCity = new Seat(() -> device.cities().join(cityId, frame -> {}));
@@ -162,25 +164,36 @@ final class Player implements AutoCloseable {
         var stored = new HashMap<Long, String>();
         long newest = device.saves().load("main").map(Saves.Save::version).orElse(0L);
         for (long version = 1; version <= newest; version++) {
-            byte[] bytes = caller.get().uri("/v1/saves/main/versions/{n}", version).retrieve().body(byte[].class);
+            byte[] bytes = caller.get()
+                    .uri("/v1/saves/main/versions/{n}", version)
+                    .retrieve()
+                    .body(byte[].class);
             stored.put(version, Sha256.of(bytes));
         }
         findings.addAny(
                 "lost of " + name + "'s saves",
-                saves.keySet().stream().filter(version -> !saves.get(version).equals(stored.get(version))).toList());
+                saves.keySet().stream()
+                        .filter(version -> !saves.get(version).equals(stored.get(version)))
+                        .toList());
         var seen = new HashSet<String>();
         findings.addAny(
                 "stored twice of " + name + "'s saves",
-                stored.keySet().stream().filter(version -> !seen.add(stored.get(version))).toList());
+                stored.keySet().stream()
+                        .filter(version -> !seen.add(stored.get(version)))
+                        .toList());
     }
 
     /** Once the worlds have been checked. */
     Map<String, Long> balancesOwed() {
         var owed = new TreeMap<>(Map.of(
-                "coins", FORTUNE - purchases,
-                "tiles", purchases,
-                "bricks", FORTUNE - paidEntries,
-                "stars", paidEntries));
+                "coins",
+                FORTUNE - purchases,
+                "tiles",
+                purchases,
+                "bricks",
+                FORTUNE - paidEntries,
+                "stars",
+                paidEntries));
         owed.values().removeIf(amount -> amount == 0);
         return owed;
     }

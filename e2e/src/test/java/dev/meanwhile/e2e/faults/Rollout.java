@@ -1,17 +1,16 @@
 package dev.meanwhile.e2e.faults;
 
-import java.util.ArrayList;
-import java.util.Collections;
-import java.io.IOException;
-import java.util.Optional;
-import java.nio.file.Path;
-import java.util.Random;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import dev.meanwhile.e2e.Platform;
 import dev.meanwhile.sdk.MeanwhileException;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Optional;
+import java.util.Random;
 
 /** Replaces every process in turn with one that has another release of the game, each in the middle of a match. */
 final class Rollout {
@@ -46,7 +45,9 @@ final class Rollout {
         pair.steerTo(node);
         Player.Match match = player.beginMatch();
         boolean runsMatch = pair.equals(cluster.of(Part.REALTIME));
-        assertThat(writers.lastToClaim(match.id()).equals(node)).as("the match is on %s", node).isEqualTo(runsMatch);
+        assertThat(writers.lastToClaim(match.id()).equals(node))
+                .as("the match is on %s", node)
+                .isEqualTo(runsMatch);
         try {
             match.play(2);
             pair.withdraw(node);
@@ -87,7 +88,8 @@ final class Rollout {
     private int awaitUnloaded() {
         return await().atMost(Platform.PATIENCE)
                 .until(
-                        () -> cluster.database.jdbc()
+                        () -> cluster.database
+                                .jdbc()
                                 .sql("select state_version from city.world where id = ?::uuid and owner is null")
                                 .param(player.cityId)
                                 .query(Integer.class)
@@ -97,7 +99,8 @@ final class Rollout {
     }
 
     private boolean isDraining() {
-        return cluster.database.jdbc()
+        return cluster.database
+                .jdbc()
                 .sql("select exists (select from realtime.replica where draining)")
                 .query(Boolean.class)
                 .single();

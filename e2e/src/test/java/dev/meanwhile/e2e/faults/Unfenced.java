@@ -1,12 +1,11 @@
 package dev.meanwhile.e2e.faults;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import java.nio.file.Path;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.meanwhile.e2e.Platform;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import javax.tools.ToolProvider;
 
 /** Compiles a copy of {@code WorldRows} whose write, which stored rooms use, lets a stale owner through. */
@@ -22,8 +21,11 @@ final class Unfenced {
         assertThat(source).containsOnlyOnce(FENCED);
         Path classes = Files.createDirectories(folder.resolve("unfenced"));
         Path copy = Files.writeString(classes.resolve("WorldRows.java"), source.replace(FENCED, UNFENCED));
-        String[] arguments = {"-proc:none", "-parameters", "-cp", Platform.classPath(), copy.toString(), "-d", classes.toString()};
-        assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, arguments)).isZero();
+        String[] arguments = {
+            "-proc:none", "-parameters", "-cp", Platform.classPath(), copy.toString(), "-d", classes.toString()
+        };
+        assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, arguments))
+                .isZero();
         return classes;
     }
 }

@@ -25,19 +25,26 @@ final class Writers {
     Writers(Cluster cluster) {
         this.cluster = cluster;
         cluster.database.jdbc().sql(NOTE).update();
-        Part.WITH_WORLDS.forEach(part -> cluster.database.jdbc().sql(WATCH.formatted(part)).update());
+        Part.WITH_WORLDS.forEach(
+                part -> cluster.database.jdbc().sql(WATCH.formatted(part)).update());
     }
 
     Node lastToClaim(String worldId) {
-        String name = cluster.database.jdbc()
+        String name = cluster.database
+                .jdbc()
                 .sql("select process from public.touch where world = ?::uuid and claim order by serial desc limit 1")
                 .param(worldId)
                 .query(String.class)
                 .single();
-        return cluster.nodes().stream().filter(node -> node.name.equals(name)).findAny().orElseThrow();
+        return cluster.nodes().stream()
+                .filter(node -> node.name.equals(name))
+                .findAny()
+                .orElseThrow();
     }
 
     void check(Findings findings) {
-        findings.addAny("two writers", cluster.database.jdbc().sql(INTRUDERS).query(String.class).list());
+        findings.addAny(
+                "two writers",
+                cluster.database.jdbc().sql(INTRUDERS).query(String.class).list());
     }
 }

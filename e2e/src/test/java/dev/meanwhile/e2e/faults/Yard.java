@@ -1,9 +1,8 @@
 package dev.meanwhile.e2e.faults;
 
+import dev.meanwhile.e2e.GameJars;
 import java.io.IOException;
 import java.nio.file.Path;
-
-import dev.meanwhile.e2e.GameJars;
 
 /**
  * The releases of a game that remembers every command, so that one that is lost or doubled shows. It is a city

@@ -87,7 +87,8 @@ class ReplicasTest {
         inMatch.close();
         await().during(Duration.ofSeconds(1)).until(() -> !stopped.isDone());
 
-        try (TestSocket resumed = TestSocket.open(ann.at(SERVICE).enter("duo", match).ok())) {
+        try (TestSocket resumed =
+                TestSocket.open(ann.at(SERVICE).enter("duo", match).ok())) {
             assertThat(resumed.ask("{\"type\": \"finish\"}")).isEqualTo("ok");
         }
         // The seats that other tests have left behind expire.

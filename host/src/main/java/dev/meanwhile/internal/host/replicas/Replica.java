@@ -1,7 +1,5 @@
 package dev.meanwhile.internal.host.replicas;
 
-import java.time.Duration;
-
 import dev.meanwhile.engine.internal.Blueprint;
 import dev.meanwhile.engine.internal.json.Json;
 import dev.meanwhile.internal.host.Kind;
@@ -10,6 +8,7 @@ import dev.meanwhile.internal.platform.games.InstalledGames;
 import dev.meanwhile.internal.platform.problems.Problem;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
+import java.time.Duration;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Supplier;

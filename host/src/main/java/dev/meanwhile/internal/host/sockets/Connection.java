@@ -1,7 +1,5 @@
 package dev.meanwhile.internal.host.sockets;
 
-import io.netty.channel.EventLoop;
-
 import dev.meanwhile.engine.internal.protocol.CloseCode;
 import dev.meanwhile.engine.internal.protocol.Line;
 import dev.meanwhile.internal.platform.tokens.Ticket;
@@ -10,6 +8,7 @@ import io.netty.channel.Channel;
 import io.netty.channel.ChannelFuture;
 import io.netty.channel.ChannelFutureListener;
 import io.netty.channel.ChannelHandlerContext;
+import io.netty.channel.EventLoop;
 import io.netty.channel.SimpleChannelInboundHandler;
 import io.netty.handler.codec.TooLongFrameException;
 import io.netty.handler.codec.http.websocketx.BinaryWebSocketFrame;

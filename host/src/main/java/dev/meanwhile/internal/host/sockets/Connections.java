@@ -1,7 +1,5 @@
 package dev.meanwhile.internal.host.sockets;
 
-import java.util.function.Predicate;
-
 import dev.meanwhile.engine.internal.protocol.CloseCode;
 import dev.meanwhile.internal.platform.Chores;
 import dev.meanwhile.internal.platform.access.Revocations;
@@ -16,6 +14,7 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.LongAdder;
+import java.util.function.Predicate;
 import org.springframework.stereotype.Component;
 
 /** All open connections of this replica, looked over each half second for silence and for bans. */

@@ -47,7 +47,8 @@ public class Neighbours {
     }
 
     public byte[] getBytes(Service service, String pathAndQuery) {
-        return send(service.id(), HttpRequest.newBuilder(urls.of(service).resolve(pathAndQuery)), ANSWER_TIMEOUT, TRIES);
+        return send(
+                service.id(), HttpRequest.newBuilder(urls.of(service).resolve(pathAndQuery)), ANSWER_TIMEOUT, TRIES);
     }
 
     public <T> T post(Service service, String path, Object body, Class<T> answer) {

@@ -1,7 +1,5 @@
 package dev.meanwhile.internal.testing.sample;
 
-import java.util.concurrent.atomic.AtomicInteger;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowable;
 import static org.awaitility.Awaitility.await;
@@ -13,6 +11,7 @@ import dev.meanwhile.internal.platform.problems.Problems;
 import dev.meanwhile.internal.testing.RunningService;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.util.concurrent.atomic.AtomicInteger;
 import javax.sql.DataSource;
 import org.junit.jupiter.api.Test;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -26,7 +25,9 @@ class OutageTest {
 
     @Test
     void aConnectionThatEndsInATransactionIsA503() {
-        assertUnavailable(() -> jdbc.sql("select pg_terminate_backend(pg_backend_pid())").query().listOfRows());
+        assertUnavailable(() -> jdbc.sql("select pg_terminate_backend(pg_backend_pid())")
+                .query()
+                .listOfRows());
     }
 
     @Test
@@ -50,7 +51,8 @@ class OutageTest {
             frozen.setAutoCommit(false);
             statement.execute("select pg_advisory_xact_lock(1)");
 
-            assertUnavailable(() -> jdbc.sql("select pg_advisory_xact_lock(1)").query().listOfRows());
+            assertUnavailable(
+                    () -> jdbc.sql("select pg_advisory_xact_lock(1)").query().listOfRows());
         }
     }
 
@@ -82,7 +84,8 @@ class OutageTest {
             throw Problem.unavailable("busy", "Call " + calls.incrementAndGet());
         });
 
-        assertThat(catchThrowable(() -> service.bean(Neighbours.class).post(Service.ACCOUNT, "/internal/busy", "", String.class)))
+        assertThat(catchThrowable(
+                        () -> service.bean(Neighbours.class).post(Service.ACCOUNT, "/internal/busy", "", String.class)))
                 .hasMessageContaining("Call 1");
         assertThat(calls).hasValue(1);
     }
