@@ -15,6 +15,8 @@ import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import org.slf4j.MDC;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.MediaType;
@@ -26,6 +28,7 @@ import tools.jackson.databind.DeserializationFeature;
 @Component
 public class Neighbours {
 
+    private static final Logger log = LoggerFactory.getLogger(Neighbours.class);
     private static final Duration CONNECT_TIMEOUT = Duration.ofSeconds(2);
     private static final Duration ANSWER_TIMEOUT = Duration.ofSeconds(10);
     private static final int TRIES = 16;
@@ -82,7 +85,7 @@ public class Neighbours {
             } catch (ConnectException | HttpTimeoutException nobodyThere) {
                 throw nobodyThere;
             } catch (IOException closed) {
-                continue;
+                log.debug("A connection to {} was closed", request.uri().getAuthority(), closed);
             }
         }
         return http.send(request, HttpResponse.BodyHandlers.ofByteArray());
