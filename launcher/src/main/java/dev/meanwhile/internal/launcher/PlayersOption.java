@@ -10,7 +10,10 @@ import picocli.CommandLine.Option;
 
 /** {@code --players}, a list of players as a file. */
 public final class PlayersOption {
-    @Option(names = "--players", paramLabel = "FILE", description = "The players whose ids are in this text or CSV file.")
+    @Option(
+            names = "--players",
+            paramLabel = "FILE",
+            description = "The players whose ids are in this text or CSV file.")
     private @Nullable Path file;
 
     @Option(names = "--column", paramLabel = "HEADING", description = "The players' column, if several hold ids.")

@@ -1,24 +1,24 @@
 package dev.meanwhile.internal.launcher.assets;
 
-import dev.meanwhile.internal.launcher.PlayersOption;
-import picocli.CommandLine.Mixin;
-import java.io.IOException;
-import java.util.Optional;
-import java.util.Map;
-import java.util.LinkedHashSet;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.meanwhile.internal.launcher.AdminClient;
 import dev.meanwhile.internal.launcher.Failure;
+import dev.meanwhile.internal.launcher.PlayersOption;
+import java.io.IOException;
 import java.math.BigDecimal;
 import java.time.OffsetDateTime;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.TypeConversionException;
 import tools.jackson.databind.JsonNode;
@@ -86,7 +86,8 @@ final class Audience {
         listed.read().ifPresent(named::addAll);
         if (percent == null && named.isEmpty()) {
             if (at != null) {
-                throw new Failure(Failure.USAGE, "--at needs --percent, --player or --players, to say who gets it then.");
+                throw new Failure(
+                        Failure.USAGE, "--at needs --percent, --player or --players, to say who gets it then.");
             }
             return Optional.empty();
         }

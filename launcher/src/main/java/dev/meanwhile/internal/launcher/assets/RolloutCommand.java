@@ -1,10 +1,10 @@
 package dev.meanwhile.internal.launcher.assets;
 
+import dev.meanwhile.internal.launcher.Failure;
+import dev.meanwhile.internal.launcher.Remote;
 import java.io.IOException;
 import java.util.Map;
 import java.util.concurrent.Callable;
-import dev.meanwhile.internal.launcher.Failure;
-import dev.meanwhile.internal.launcher.Remote;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;

@@ -1,11 +1,11 @@
 package dev.meanwhile.internal.launcher.city;
 
-import dev.meanwhile.internal.launcher.ReasonOption;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.meanwhile.engine.internal.json.Json;
 import dev.meanwhile.internal.launcher.AdminClient;
 import dev.meanwhile.internal.launcher.Columns;
+import dev.meanwhile.internal.launcher.ReasonOption;
 import dev.meanwhile.internal.launcher.Remote;
 import java.util.ArrayList;
 import java.util.List;

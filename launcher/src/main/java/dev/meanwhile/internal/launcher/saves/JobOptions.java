@@ -1,8 +1,7 @@
 package dev.meanwhile.internal.launcher.saves;
 
-import dev.meanwhile.internal.launcher.PlayersOption;
-import picocli.CommandLine.Mixin;
 import dev.meanwhile.internal.launcher.Failure;
+import dev.meanwhile.internal.launcher.PlayersOption;
 import java.io.IOException;
 import java.time.Instant;
 import java.time.OffsetDateTime;
@@ -11,6 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** What a new job does, and to whom. */
