@@ -52,7 +52,7 @@ public final class Plot {
 
     private void bar(String label, double[] rounds, double scale, int top, String colour) {
         double median = Report.median(rounds);
-        String figure = String.format(Locale.ROOT, median < 100 ? "%.1f" : "%,.0f", median);
+        String figure = String.format(Locale.ROOT, median < 100 ? "%.2f" : "%,.0f", median);
         svg.append("""
                 <text x="8" y="%1$d">%2$s</text><text x="%3$d" y="%1$d" text-anchor="end">%4$s</text>
                 <rect x="%5$d" y="%6$d" width="%7$d" height="14" fill="%8$s"/>

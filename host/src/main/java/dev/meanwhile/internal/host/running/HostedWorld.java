@@ -76,6 +76,13 @@ abstract sealed class HostedWorld implements Venue permits LiveWorld, StoredWorl
     /** Runs it when what has been applied so far may be shown. */
     abstract void whenSafe(Runnable reveal);
 
+    /** The files of a player who asks to come in. It may block, so any thread but an event loop may call it. */
+    Timeline timelineFor(Request request, Instant now) {
+        return request instanceof Request.Admit admit
+                ? host.timelines().personal(type, admit.player().id(), now)
+                : Timeline.NOTHING;
+    }
+
     /** For the requests that every world answers. Throws a {@link Refusal} if the rules do. */
     byte[] answer(World world, Request request, Timeline personal) {
         if (request instanceof Request.Admit admit) {

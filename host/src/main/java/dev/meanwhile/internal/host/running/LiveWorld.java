@@ -125,10 +125,7 @@ final class LiveWorld extends HostedWorld {
 
     @Override
     Optional<byte[]> ask(Request request) {
-        Timeline personal = request instanceof Request.Admit admit
-                ? host.timelines()
-                        .personal(type, admit.player().id(), host.clock().instant())
-                : Timeline.NOTHING;
+        Timeline personal = timelineFor(request, host.clock().instant());
         var answer = new CompletableFuture<Optional<byte[]>>();
         loop.execute(() -> {
             now(() -> {

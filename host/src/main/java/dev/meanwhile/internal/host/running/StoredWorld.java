@@ -281,10 +281,7 @@ final class StoredWorld extends HostedWorld {
                     .putValue("catchingUp", !done)
                     .end();
         }
-        Timeline personal = request instanceof Request.Admit admit
-                ? host.timelines().personal(type, admit.player().id(), now)
-                : Timeline.NOTHING;
-        return answer(present, request, personal);
+        return answer(present, request, timelineFor(request, now));
     }
 
     private void commit(World present, Instant now, Instant nextEvent) {
