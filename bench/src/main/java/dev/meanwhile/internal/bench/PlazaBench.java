@@ -22,6 +22,7 @@ public final class PlazaBench {
                 "Plaza: CPU per frame over the C loop's",
                 report.compare("Plaza beside the C loop", "us a frame", ours.cpuMicrosEach(), floor.cpuMicrosEach()),
                 2);
+        report.atMost("Plaza: kinds of error on the C loop", floor.kindsOfError(), 0);
         outcome.judgeSteadiness(report, "Plaza");
         report.exit();
     }

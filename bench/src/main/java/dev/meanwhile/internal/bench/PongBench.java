@@ -21,6 +21,7 @@ public final class PongBench {
                 1.8);
         report.compare("Pong beside the C loop", "p99 gap in ms", ours.gapP99(), floor.gapP99());
         report.atMost("Pong: p99 gap between frames, ms", Report.median(ours.gapP99()), 60);
+        report.atMost("Pong: kinds of error on the C loop", floor.kindsOfError(), 0);
         outcome.judgeSteadiness(report, "Pong");
         report.exit();
     }

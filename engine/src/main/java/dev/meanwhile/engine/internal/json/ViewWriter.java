@@ -30,7 +30,8 @@ public final class ViewWriter {
 
     private byte[] write(Object value) {
         out.reset();
-        generator.writePOJO(value).flush();
+        // Through the mapper, whose context is new each time: the generator's own would remember objects that have ids.
+        Json.VIEW.writeValue(generator, value);
         return out.toByteArray();
     }
 }

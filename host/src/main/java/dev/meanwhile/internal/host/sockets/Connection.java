@@ -75,6 +75,7 @@ public final class Connection extends SimpleChannelInboundHandler<WebSocketFrame
         }
     }
 
+    /** Never throws, so that the frames of others still go out. */
     void sendNow(byte[] frame, int viewBytes) {
         if (outlet.bytesOverAllowance() > viewBytes) {
             all.framesDropped.increment();

@@ -27,12 +27,14 @@ final class Dispatch {
     static void add(EventLoop loop, Connection to, byte[] frame, int viewBytes) {
         Queue<Parcel> parcels = OF_THIS_LOOP.get().parcels;
         if (parcels.isEmpty()) {
-            loop.execute(() -> {
-                for (Parcel next = parcels.poll(); next != null; next = parcels.poll()) {
-                    next.to().sendNow(next.frame(), next.viewBytes());
-                }
-            });
+            loop.execute(() -> sendAll(parcels));
         }
         parcels.add(new Parcel(to, frame, viewBytes));
+    }
+
+    private static void sendAll(Queue<Parcel> parcels) {
+        for (Parcel next = parcels.poll(); next != null; next = parcels.poll()) {
+            next.to().sendNow(next.frame(), next.viewBytes());
+        }
     }
 }

@@ -42,24 +42,29 @@ final class Outlet {
     }
 
     void sendText(byte[] text) {
-        if (socket == null || !socket.isOpen() || queued > 0 || text.length > LONGEST_DIRECT) {
-            queue(new TextWebSocketFrame(Unpooled.wrappedBuffer(text)));
-            return;
-        }
-        ByteBuffer frame = frameOf(text);
         try {
+            if (socket == null || !socket.isOpen() || queued > 0 || text.length > LONGEST_DIRECT) {
+                queue(new TextWebSocketFrame(Unpooled.wrappedBuffer(text)));
+                return;
+            }
+            ByteBuffer frame = frameOf(text);
             frame.position(socket.send(frame, 0, frame.limit()));
             if (frame.hasRemaining()) {
                 queue(Unpooled.copiedBuffer(frame));
             }
-        } catch (IOException gone) {
-            channel.close();
+        } catch (IOException | RuntimeException | OutOfMemoryError e) {
+            channel.pipeline().fireExceptionCaught(e);
         }
     }
 
     ChannelFuture queue(Object frame) {
         queued++;
-        return channel.writeAndFlush(frame).addListener(written -> queued--);
+        return channel.writeAndFlush(frame).addListener(written -> {
+            queued--;
+            if (!written.isSuccess()) {
+                channel.close();
+            }
+        });
     }
 
     private static ByteBuffer frameOf(byte[] text) {

@@ -18,9 +18,16 @@ import java.util.UUID;
 public class SharedCommits {
     /** A state that caused nothing else, and needs no waking. */
     public record Write(
-            WorldRows.Claim claim, int stateVersion, byte[] state, Map<IdempotencyKey, Outcome> outcomes) {}
+            WorldRows.Claim claim, int stateVersion, byte[] state, Map<IdempotencyKey, Outcome> outcomes) {
+        long bytes() {
+            return state.length + outcomes.values().stream().mapToLong(outcome -> outcome.body().length).sum();
+        }
+    }
 
     private record Remembered(WorldRows.Claim claim, IdempotencyKey key, Outcome outcome) {}
+
+    /** The driver copies a statement's values into one array. */
+    private static final int LARGEST_SHARED = 128 << 10;
 
     private static final Given<Write> WRITES = new Given<Write>("given")
             .uuid("id", write -> write.claim().id())
@@ -60,10 +67,10 @@ public class SharedCommits {
         this.clock = clock;
     }
 
-    /** False, with nothing written, if the claim is stale, the row is locked or a key is already stored. */
+    /** False, with nothing written, if the claim is stale, the row is locked, a key is already stored or it is large. */
     public boolean tryWrite(Write write) {
         try {
-            return batcher.submit(write).isPresent();
+            return write.bytes() <= LARGEST_SHARED && batcher.submit(write).isPresent();
         } catch (DuplicateKeyException usedInAnotherWorld) {
             return false;
         }

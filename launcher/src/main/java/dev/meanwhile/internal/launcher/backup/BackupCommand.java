@@ -98,7 +98,7 @@ public final class BackupCommand implements Callable<Integer> {
                         .formatted(schema, database.name()));
             }
             for (String table : tables) {
-                // Holds off a migration, and no player.
+                // Holds off no player. A migration gives up, and its replica must be started again.
                 catalog.execute("lock table " + catalog.quoted(schema, table) + " in access share mode");
             }
             List<String> migrations = catalog.column("select script from " + catalog.quoted(schema, Catalog.HISTORY)

@@ -1,5 +1,8 @@
 package dev.meanwhile.internal.platform.batches;
 
+import java.sql.SQLException;
+import org.springframework.jdbc.UncategorizedSQLException;
+
 import java.time.Duration;
 
 import java.util.ArrayList;
@@ -21,6 +24,7 @@ import org.springframework.transaction.support.TransactionSynchronizationManager
  * shares the round trip and the commit. The first caller of a batch runs it, so there is no thread and no queue.
  */
 public final class Batcher<I, O> {
+    private static final String LOCK_TIMED_OUT = "55P03";
     private static final int LARGEST_BATCH = 64;
 
     /** When the database is this slow, callers go alone, and meet the pool's limits as any other call does. */
@@ -89,6 +93,11 @@ public final class Batcher<I, O> {
             return Optional.of(statement.apply(items));
         } catch (DataIntegrityViolationException | ConcurrencyFailureException oneItemsFault) {
             return Optional.empty();
+        } catch (UncategorizedSQLException e) {
+            if (e.getCause() instanceof SQLException cause && LOCK_TIMED_OUT.equals(cause.getSQLState())) {
+                return Optional.empty();
+            }
+            throw e;
         } finally {
             turn.release();
         }

@@ -1,5 +1,7 @@
 package dev.meanwhile.internal.platform.idempotency;
 
+import java.time.Instant;
+
 import dev.meanwhile.internal.platform.batches.Batcher;
 import dev.meanwhile.internal.platform.batches.Given;
 import java.util.List;
@@ -38,6 +40,8 @@ public class Idempotency {
                        where (scope, key) = (given.scope, given.key) limit 1) found""";
 
     private final Batcher<IdempotencyKey, Row> lookups = new Batcher<>(this::findAll);
+    private static final int FORGOTTEN_AT_ONCE = 5000;
+
     private final JdbcClient jdbc;
     private final Clock clock;
     private final TransactionTemplate nested;
@@ -55,9 +59,19 @@ public class Idempotency {
         chores.every(
                 Duration.ofMinutes(5),
                 "forget old idempotency keys",
-                () -> jdbc.sql("delete from idempotency where created_at < ?")
-                        .param(Timestamp.from(clock.instant().minus(settings.retention())))
-                        .update());
+                () -> forgetBefore(clock.instant().minus(settings.retention())));
+    }
+
+    /** In short statements, however much has come due, as after an old backup is restored. */
+    void forgetBefore(Instant cutOff) {
+        int forgotten = FORGOTTEN_AT_ONCE;
+        while (forgotten == FORGOTTEN_AT_ONCE) {
+            forgotten = jdbc.sql("""
+                    delete from idempotency where ctid = any(array(
+                      select ctid from idempotency where created_at < ? limit ? for update skip locked))""")
+                    .params(Timestamp.from(cutOff), FORGOTTEN_AT_ONCE)
+                    .update();
+        }
     }
 
     /** Runs the work in a transaction, or gives its first result again. A 409 is a result; other failures are not. */

@@ -1,14 +1,17 @@
 package dev.meanwhile.internal.platform.overload;
 
-import com.zaxxer.hikari.HikariDataSource;
-import com.zaxxer.hikari.HikariPoolMXBean;
-import dev.meanwhile.internal.platform.problems.Problem;
-import io.micrometer.core.instrument.Counter;
-import io.micrometer.core.instrument.MeterRegistry;
+import org.springframework.web.servlet.HandlerMapping;
+
+import org.springframework.stereotype.Component;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
+import io.micrometer.core.instrument.MeterRegistry;
+import dev.meanwhile.internal.platform.problems.Problem;
+
+import com.zaxxer.hikari.HikariDataSource;
+import com.zaxxer.hikari.HikariPoolMXBean;
+import io.micrometer.core.instrument.Counter;
 import org.springframework.core.Ordered;
-import org.springframework.stereotype.Component;
 import org.springframework.web.servlet.HandlerInterceptor;
 import org.springframework.web.servlet.config.annotation.InterceptorRegistry;
 import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
@@ -38,14 +41,16 @@ class Shedding implements HandlerInterceptor, WebMvcConfigurer {
     @Override
     public boolean preHandle(HttpServletRequest request, HttpServletResponse response, Object handler) {
         HikariPoolMXBean pool = connections.getHikariPoolMXBean();
-        if (pool != null && pool.getThreadsAwaitingConnection() >= limit && isFromOutside(request.getRequestURI())) {
+        if (pool != null && pool.getThreadsAwaitingConnection() >= limit && isFromOutside(request)) {
             refused.increment();
             throw Problem.unavailable("overloaded", limit + " calls are waiting for the database. Try again.");
         }
         return true;
     }
 
-    private static boolean isFromOutside(String path) {
-        return path.startsWith("/v1/") || path.startsWith("/admin/");
+    private static boolean isFromOutside(HttpServletRequest request) {
+        // By the route, since a path can be spelt in many ways.
+        return request.getAttribute(HandlerMapping.BEST_MATCHING_PATTERN_ATTRIBUTE) instanceof String route
+                && (route.startsWith("/v1/") || route.startsWith("/admin/"));
     }
 }

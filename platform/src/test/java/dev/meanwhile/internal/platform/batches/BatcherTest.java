@@ -1,5 +1,8 @@
 package dev.meanwhile.internal.platform.batches;
 
+import java.sql.SQLException;
+import org.springframework.jdbc.UncategorizedSQLException;
+
 import org.junit.jupiter.api.AfterEach;
 import java.util.ArrayList;
 import java.util.concurrent.CompletableFuture;
@@ -50,6 +53,15 @@ class BatcherTest {
     }
 
     @Test
+    void aWaitForALockFailsOnlyItsOwnCall() {
+        List<CompletableFuture<Optional<String>>> calls = behindASlowOne("a", "locked");
+        endTheSlowOne();
+
+        assertThat(calls.get(0).join()).contains("A");
+        assertThatThrownBy(calls.get(1)::join).hasCauseInstanceOf(UncategorizedSQLException.class);
+    }
+
+    @Test
     void aStatementThatMayHaveCommittedFailsEveryCallAndIsNotRepeated() {
         List<CompletableFuture<Optional<String>>> calls = behindASlowOne("a", "cut off");
         endTheSlowOne();
@@ -91,6 +103,8 @@ class BatcherTest {
             slowOneMayEnd.join();
         } else if (items.contains("bad")) {
             throw new DataIntegrityViolationException("bad");
+        } else if (items.contains("locked")) {
+            throw new UncategorizedSQLException("locked", null, new SQLException("locked", "55P03"));
         } else if (items.contains("cut off")) {
             throw new DataAccessResourceFailureException("cut off");
         }

@@ -1,21 +1,28 @@
 package dev.meanwhile.internal.testing.sample;
 
+import dev.meanwhile.internal.platform.tokens.AccessTokens;
+
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+
+import dev.meanwhile.internal.testing.Answer;
+import dev.meanwhile.internal.testing.AtOnce;
+import dev.meanwhile.internal.testing.Caller;
+import java.util.concurrent.CompletableFuture;
+import java.util.List;
+import io.micrometer.core.instrument.MeterRegistry;
+import dev.meanwhile.internal.testing.RunningService;
+import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import com.zaxxer.hikari.HikariDataSource;
 import dev.meanwhile.internal.platform.Service;
-import dev.meanwhile.internal.testing.Answer;
-import dev.meanwhile.internal.testing.AtOnce;
-import dev.meanwhile.internal.testing.Caller;
-import dev.meanwhile.internal.testing.RunningService;
-import io.micrometer.core.instrument.MeterRegistry;
 import java.sql.Connection;
 import java.sql.SQLException;
-import java.util.List;
-import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.Test;
 
 class OverloadTest {
 
@@ -47,6 +54,7 @@ class OverloadTest {
                 assertThat(answer.header("Retry-After")).isEqualTo("1");
             });
 
+            assertThat(statusOf("/%761/gifts")).isEqualTo(503);
             assertThat(queued).isNotDone();
             service.management().get("/actuator/health/liveness").is(200);
             assertThat(service.bean(MeterRegistry.class)
@@ -68,6 +76,15 @@ class OverloadTest {
         }
         pool.getHikariConfigMXBean().setConnectionTimeout(60_000);
         keyed.post("/v1/gifts", "{\"coins\": 1}").is(200);
+    }
+
+    /** Not through a caller, which knows routes only by their usual spelling. */
+    private int statusOf(String path) {
+        HttpRequest post = HttpRequest.newBuilder(URI.create(service.url() + path))
+                .header("Authorization", "Bearer " + service.bean(AccessTokens.class).issue(service.newSession()))
+                .POST(HttpRequest.BodyPublishers.noBody())
+                .build();
+        return HttpClient.newHttpClient().sendAsync(post, HttpResponse.BodyHandlers.discarding()).join().statusCode();
     }
 
     private Answer give() {

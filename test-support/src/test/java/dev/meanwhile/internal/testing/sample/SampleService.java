@@ -23,7 +23,7 @@ import org.springframework.web.bind.annotation.RestController;
 
 /** The smallest service that uses everything the platform offers. */
 @MeanwhileService
-class SampleService {
+public class SampleService {
 
     record Gift(long coins, @Nullable String reason) implements Audited {}
 
