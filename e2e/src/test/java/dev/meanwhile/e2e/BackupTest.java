@@ -1,30 +1,30 @@
 package dev.meanwhile.e2e;
 
-import java.util.Arrays;
-import dev.meanwhile.internal.testing.Caller;
-import java.nio.file.Files;
-import java.io.IOException;
-import tools.jackson.databind.JsonNode;
-import java.util.List;
-import java.util.Map;
-import java.nio.file.Path;
-import java.util.Random;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import dev.meanwhile.internal.testing.TestDatabase;
-import java.util.TreeMap;
-import java.util.UUID;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import dev.meanwhile.e2e.Platform.Exit;
 import dev.meanwhile.internal.postgres.PostgresPrograms;
+import dev.meanwhile.internal.testing.Caller;
+import dev.meanwhile.internal.testing.TestDatabase;
+import java.io.IOException;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.sql.SQLException;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.TreeMap;
+import java.util.UUID;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import tools.jackson.databind.JsonNode;
 
 /** The shared platform is backed up while it runs, with whatever other tests have left in it. */
 class BackupTest {
@@ -48,13 +48,18 @@ class BackupTest {
     @BeforeAll
     static void playAndBackUp() throws IOException, SQLException {
         new Random(1).nextBytes(SAVE);
-        ann = original.anonymous().post("/v1/auth/guest", Map.of("name", "Ann \\N Šťastná")).ok();
+        ann = original.anonymous()
+                .post("/v1/auth/guest", Map.of("name", "Ann \\N Šťastná"))
+                .ok();
         Caller player = original.anonymous().bearing(ann.path("accessToken").asString());
         saving(player).put("/v1/saves/main", SAVE).ok();
         player.keyed().post("/v1/shop/welcome-gift", Map.of("price", Map.of())).ok();
         cityId = player.get("/v1/city?type=town").ok().required("id").asString();
-        String score = "/admin/v1/leaderboards/pong-wins/scores/" + ann.path("playerId").asString();
-        original.admin().put(score, Map.of("score", 0, "reason", "a tab\tand a\nline")).ok();
+        String score = "/admin/v1/leaderboards/pong-wins/scores/"
+                + ann.path("playerId").asString();
+        original.admin()
+                .put(score, Map.of("score", 0, "reason", "a tab\tand a\nline"))
+                .ok();
         backup = folder.resolve("backup.zip");
         try (Rows rows = Rows.of(original)) {
             expected = contents(rows);
@@ -73,17 +78,19 @@ class BackupTest {
 
         succeeds(copy.run("restore", backup.toString(), "--database", first));
         succeeds(copy.run("backup", again.toString(), "--database", first));
-        succeeds(copy.run("restore", again.toString(), "--database", second));
+        succeeds(copy.run("restore", again.toString(), "--database", asPlainUser(second)));
 
         try (Rows once = Rows.at(first);
                 Rows twice = Rows.at(second)) {
             assertThat(expected).containsKeys("definitions", "account.save_chunk", "account.score_count", "city.city");
             assertThat(contents(once)).containsAllEntriesOf(expected).isEqualTo(contents(twice));
-            assertThat(once.ask("select id from city.world where owner is not null")).isEmpty();
+            assertThat(once.ask("select id from city.world where owner is not null"))
+                    .isEmpty();
             refuses(copy.run("restore", backup.toString(), "--database", first), "replaces nothing", "empty database");
             assertThat(contents(once)).isEqualTo(contents(twice));
         }
-        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(again))).isEqualTo("rw-------");
+        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(again)))
+                .isEqualTo("rw-------");
     }
 
     /** Where the tests run on an installed PostgreSQL, this also moves to another major version. */
@@ -97,13 +104,16 @@ class BackupTest {
         copy.start();
 
         var credentials = Map.of("playerId", ann.path("playerId"), "guestSecret", ann.path("guestSecret"));
-        JsonNode signedIn = copy.anonymous().post("/v1/auth/sign-in", credentials).ok();
+        JsonNode signedIn =
+                copy.anonymous().post("/v1/auth/sign-in", credentials).ok();
         Caller player = copy.anonymous().bearing(signedIn.path("accessToken").asString());
         assertThat(player.get("/v1/saves/main").bytes()).isEqualTo(SAVE);
         assertThat(player.get("/v1/city?type=town").ok().path("id").asString()).isEqualTo(cityId);
         assertThat(copy.anonymous().get("/v1/assets/key").ok())
                 .isEqualTo(original.anonymous().get("/v1/assets/key").ok());
-        player.keyed().post("/v1/shop/coin-pouch", Map.of("price", Map.of("gems", 5))).ok();
+        player.keyed()
+                .post("/v1/shop/coin-pouch", Map.of("price", Map.of("gems", 5)))
+                .ok();
         saving(player).put("/v1/saves/other", SAVE).ok();
         refuses(copy.runApart("restore", backup.toString()), "Another platform");
     }
@@ -122,7 +132,9 @@ class BackupTest {
 
     @Test
     void soIsOneFromANewerRelease() throws IOException {
-        refuses(copy.run("restore", edited("manifest.json", "\"format\":1", "\"format\":2,\"new\":1")), "newer release");
+        refuses(
+                copy.run("restore", edited("manifest.json", "\"format\":1", "\"format\":2,\"new\":1")),
+                "newer release");
         refuses(copy.run("restore", edited("manifest.json", "V1_20__saves", "V2_01__later")), "newer release");
         assertThat(copy.data()).doesNotExist();
     }
@@ -135,7 +147,8 @@ class BackupTest {
         refuses(copy.run("restore", orphan, "--database", url), "foreign key", "nothing was changed");
 
         try (Rows rows = Rows.at(url)) {
-            assertThat(rows.ask("select nspname from pg_namespace where nspname" + OURS)).isEmpty();
+            assertThat(rows.ask("select nspname from pg_namespace where nspname" + OURS))
+                    .isEmpty();
         }
     }
 
@@ -145,7 +158,8 @@ class BackupTest {
         refuses(original.run("backup", backup.toString()), "exists");
         refuses(copy.run("backup", file), "no database", "--data");
         refuses(copy.run("backup", file, "--database", TestDatabase.create()), "never run");
-        Files.writeString(Files.createDirectories(copy.data().resolve("postgres")).resolve("PG_VERSION"), "9.6");
+        Files.writeString(
+                Files.createDirectories(copy.data().resolve("postgres")).resolve("PG_VERSION"), "9.6");
         refuses(copy.run("backup", file), "PostgreSQL 9.6", PostgresPrograms.HOME);
         refuses(copy.run("restore", backup.toString()), "PostgreSQL 9.6");
 
@@ -172,11 +186,21 @@ class BackupTest {
         return contents;
     }
 
+    /** A managed PostgreSQL has no superuser to offer. */
+    private static String asPlainUser(String url) throws SQLException {
+        try (Rows rows = Rows.at(url)) {
+            String database = rows.ask("select current_database()").get(0);
+            rows.ask("create user plain password 'plain'; grant create on database " + database + " to plain");
+        }
+        return url.replaceFirst("\\?.*", "?user=plain&password=plain");
+    }
+
     /** A copy of the backup, whose checksums are right. */
     private static String edited(String entry, String text, String replacement) throws IOException {
         Path file = Files.copy(backup, folder.resolve(UUID.randomUUID() + ".zip"));
         try (FileSystem zip = FileSystems.newFileSystem(file)) {
-            Files.writeString(zip.getPath(entry), Files.readString(zip.getPath(entry)).replace(text, replacement));
+            Files.writeString(
+                    zip.getPath(entry), Files.readString(zip.getPath(entry)).replace(text, replacement));
         }
         return file.toString();
     }

@@ -1,26 +1,25 @@
 package dev.meanwhile.e2e;
 
-import java.util.ArrayList;
-import java.util.stream.Collectors;
-import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.HexFormat;
-import java.io.IOException;
-import java.util.List;
-import java.util.Map;
-import java.util.Queue;
-import java.util.stream.Stream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.sun.net.httpserver.HttpServer;
+import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Takes traces as OTLP over HTTP. The numbers are those of the fields in OpenTelemetry's {@code trace.proto}. */
 final class Collector implements AutoCloseable {
 
-    record Span(
-            String service, String name, String trace, String id, String parent, Map<String, String> attributes) {}
+    record Span(String service, String name, String trace, String id, String parent, Map<String, String> attributes) {}
 
     private final Queue<byte[]> exports = new ConcurrentLinkedQueue<>();
     private final HttpServer server;
@@ -47,7 +46,8 @@ final class Collector implements AutoCloseable {
 
     List<Span> spans() {
         var spans = new ArrayList<Span>();
-        for (byte[] ofService : exports.stream().flatMap(export -> all(export, 1)).toList()) {
+        for (byte[] ofService :
+                exports.stream().flatMap(export -> all(export, 1)).toList()) {
             String service = attributes(one(ofService, 1), 1).get("service.name");
             all(ofService, 2)
                     .flatMap(scope -> all(scope, 2))

@@ -1,24 +1,24 @@
 package dev.meanwhile.e2e;
 
-import java.util.ArrayList;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import dev.meanwhile.e2e.Collector.Span;
 import dev.meanwhile.internal.testing.Caller;
-import java.nio.file.Files;
+import dev.meanwhile.internal.testing.TestSocket;
 import java.io.IOException;
-import tools.jackson.databind.json.JsonMapper;
-import tools.jackson.databind.JsonNode;
+import java.net.Socket;
+import java.nio.file.Files;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import dev.meanwhile.internal.testing.TestSocket;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import dev.meanwhile.e2e.Collector.Span;
-import java.net.Socket;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
 
 /** A platform that is set up as in production: it logs JSON and sends traces. */
 class LogsAndTracesTest {
@@ -76,7 +76,9 @@ class LogsAndTracesTest {
         Caller player = platform.anonymous().bearing(guest.path("accessToken").asString());
         JsonNode seat = player.post("/v1/rooms/pong/join", "{}").ok();
         TestSocket.open(seat).close();
-        platform.anonymous().post("/v1/auth/sign-in", "{\"password\": \"" + password + "\", ").is(400);
+        platform.anonymous()
+                .post("/v1/auth/sign-in", "{\"password\": \"" + password + "\", ")
+                .is(400);
         try (Rows rows = Rows.of(platform)) {
             // PostgreSQL's refusal quotes the whole row.
             rows.ask("alter table account.identity add constraint broken check (false) not valid");
@@ -87,16 +89,24 @@ class LogsAndTracesTest {
                 .isProblem(500, "internal_error");
 
         List<Span> trace = awaitSpans("broken", 2);
-        assertThat(trace).allMatch(span -> span.attributes().get("http.response.status_code").equals("500"));
+        assertThat(trace)
+                .allMatch(span ->
+                        span.attributes().get("http.response.status_code").equals("500"));
         assertThat(errors())
                 .filteredOn(line -> line.path("requestId").asString("").equals("broken"))
                 .singleElement()
                 .satisfies(line -> {
                     assertThat(line.at("/error/message").asString()).contains("constraint \"broken\"");
-                    assertThat(line.path("traceparent").asString()).contains(trace.get(0).trace());
+                    assertThat(line.path("traceparent").asString())
+                            .contains(trace.get(0).trace());
                 });
-        var secrets = new ArrayList<>(List.of(password, "ann@example.com", "$argon2", seat.path("url").asString().split("=", 2)[1]));
-        Stream.of("accessToken", "refreshToken", "guestSecret").forEach(name -> secrets.add(guest.required(name).asString()));
+        var secrets = new ArrayList<>(List.of(
+                password,
+                "ann@example.com",
+                "$argon2",
+                seat.path("url").asString().split("=", 2)[1]));
+        Stream.of("accessToken", "refreshToken", "guestSecret")
+                .forEach(name -> secrets.add(guest.required(name).asString()));
         for (String file : List.of("secret", "admin-key", "postgres-password")) {
             secrets.add(Files.readString(platform.data().resolve(file)).strip());
         }
@@ -135,7 +145,8 @@ class LogsAndTracesTest {
         return await().atMost(Devices.PATIENCE)
                 .until(
                         () -> collector.spans().stream()
-                                .filter(span -> requestId.equals(span.attributes().get("meanwhile.request_id")))
+                                .filter(span ->
+                                        requestId.equals(span.attributes().get("meanwhile.request_id")))
                                 .toList(),
                         spans -> spans.size() >= count);
     }

@@ -1,26 +1,26 @@
 package dev.meanwhile.e2e;
 
-import dev.meanwhile.internal.testing.AtOnce;
-import dev.meanwhile.internal.testing.Caller;
-import java.util.stream.Collectors;
-import java.util.concurrent.CompletableFuture;
-import java.time.Duration;
-import java.nio.file.Files;
-import java.io.IOException;
-import tools.jackson.databind.json.JsonMapper;
-import java.util.List;
-import java.util.Map;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import java.util.UUID;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import dev.meanwhile.internal.testing.AtOnce;
+import dev.meanwhile.internal.testing.Caller;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.sql.SQLException;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
 import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import tools.jackson.databind.json.JsonMapper;
 
 class MetricsTest {
 
@@ -43,7 +43,8 @@ class MetricsTest {
             doWhatTheBotsDoNot(folder);
             failOneCall();
 
-            List<String> queries = Stream.concat(dashboardQueries(), whatAlertsRead(prometheus)).toList();
+            List<String> queries = Stream.concat(dashboardQueries(), whatAlertsRead(prometheus))
+                    .toList();
             assertThat(queries).hasSizeGreaterThan(50);
             await().atMost(Duration.ofSeconds(30))
                     .pollInterval(Duration.ofSeconds(1))
@@ -51,7 +52,8 @@ class MetricsTest {
                                     .filter(query -> prometheus.values(query).isEmpty()))
                             .as("queries with no data")
                             .isEmpty());
-            assertThat(prometheus.alerts()).allMatch(alert -> alert.path("health").asString().equals("ok"));
+            assertThat(prometheus.alerts())
+                    .allMatch(alert -> alert.path("health").asString().equals("ok"));
             assertThat(prometheus.values("ALERTS{alertname='ServiceDown'}")).isEmpty();
         }
     }
@@ -74,7 +76,8 @@ class MetricsTest {
                 .ok();
         player.post("/v1/assets/sync", Map.of("platform", JUNK, "build", "1.0"));
 
-        List<String> series = scrapeAll().lines().filter(line -> !line.startsWith("#")).toList();
+        List<String> series =
+                scrapeAll().lines().filter(line -> !line.startsWith("#")).toList();
 
         assertThat(series)
                 .anyMatch(line -> line.contains("uri=\"/v1/saves/{slot}\""))
@@ -85,9 +88,8 @@ class MetricsTest {
                         .filter(line -> line.startsWith("meanwhile_"))
                         .flatMap(line -> LABEL.matcher(line).results())
                         .map(label -> label.group(1)))
-                .isSubsetOf(
-                        "service board direction kind le limit method outcome reason repairer routeId source type"
-                                .split(" "));
+                .isSubsetOf("service board direction kind le limit method outcome reason repairer routeId source type"
+                        .split(" "));
     }
 
     private Platform.Exit load(String scenario) {

@@ -1,17 +1,17 @@
 package dev.meanwhile.e2e;
 
-import dev.meanwhile.internal.testing.Caller;
-import java.nio.file.Files;
-import java.io.IOException;
-import tools.jackson.databind.JsonNode;
-import java.util.List;
-import java.nio.file.Path;
-import dev.meanwhile.internal.testing.RunningService;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.meanwhile.internal.testing.Caller;
+import dev.meanwhile.internal.testing.RunningService;
+import java.io.IOException;
 import java.net.URLEncoder;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.Assumptions;
+import tools.jackson.databind.JsonNode;
 
 /** The installed Prometheus, with the shipped configuration and alerts, scraping one platform each second. */
 record Prometheus(Platform.Background server, Caller api) implements AutoCloseable {
@@ -56,7 +56,10 @@ record Prometheus(Platform.Background server, Caller api) implements AutoCloseab
     }
 
     List<JsonNode> alerts() {
-        return api.get("/api/v1/rules").ok().at("/data/groups").valueStream()
+        return api.get("/api/v1/rules")
+                .ok()
+                .at("/data/groups")
+                .valueStream()
                 .flatMap(group -> group.path("rules").valueStream())
                 .toList();
     }

@@ -1,15 +1,14 @@
 package dev.meanwhile.e2e;
 
-import java.util.ArrayList;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-
 import dev.meanwhile.internal.postgres.LocalPostgres;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Looks into a platform's database. */
 record Rows(Connection connection) implements AutoCloseable {
@@ -19,7 +18,8 @@ record Rows(Connection connection) implements AutoCloseable {
     }
 
     static Rows of(Platform running) throws IOException, SQLException {
-        String password = Files.readString(running.data().resolve("postgres-password")).strip();
+        String password =
+                Files.readString(running.data().resolve("postgres-password")).strip();
         return at(LocalPostgres.urlOfRunning(running.data().resolve("postgres"), password, "postgres")
                 .orElseThrow());
     }
