@@ -1,17 +1,16 @@
 package dev.meanwhile.internal.bench;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-
-import java.util.ArrayList;
-import java.io.BufferedReader;
-import java.time.Duration;
-import java.io.IOException;
-import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.JsonNode;
-import java.util.List;
-
-import static java.nio.charset.StandardCharsets.UTF_8;
+import tools.jackson.databind.json.JsonMapper;
 
 /** {@code meanwhile load} on a core of its own, reporting round after round until it is closed. */
 final class Bots implements AutoCloseable {

@@ -1,8 +1,8 @@
 package dev.meanwhile.internal.bench;
 
 import java.io.IOException;
-import org.springframework.jdbc.core.simple.JdbcClient;
 import java.util.List;
+import org.springframework.jdbc.core.simple.JdbcClient;
 
 /**
  * Commands to 1,000 towns of 200 buildings, against {@code pgbench} updating 1,000 rows that hold such a town and are

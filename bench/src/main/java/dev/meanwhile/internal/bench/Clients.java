@@ -1,19 +1,19 @@
 package dev.meanwhile.internal.bench;
 
-import java.util.ArrayDeque;
-import java.util.function.BooleanSupplier;
-import java.nio.ByteBuffer;
 import java.io.EOFException;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
-import java.util.List;
-import java.util.Queue;
+import java.net.StandardSocketOptions;
+import java.nio.ByteBuffer;
 import java.nio.channels.SelectionKey;
 import java.nio.channels.Selector;
 import java.nio.channels.SocketChannel;
-import java.net.StandardSocketOptions;
-import java.io.UncheckedIOException;
+import java.util.ArrayDeque;
+import java.util.List;
+import java.util.Queue;
+import java.util.function.BooleanSupplier;
 
 /**
  * Keeps 32 calls under way from one thread, as {@code pgbench} does. It speaks just enough of each protocol, since a

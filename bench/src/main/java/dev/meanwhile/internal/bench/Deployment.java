@@ -1,19 +1,18 @@
 package dev.meanwhile.internal.bench;
 
-import org.awaitility.Awaitility;
+import static java.util.Objects.requireNonNull;
 
+import dev.meanwhile.internal.platform.Service;
 import dev.meanwhile.internal.testing.Caller;
-import java.util.stream.Collectors;
+import dev.meanwhile.internal.testing.RunningService;
+import java.io.IOException;
 import java.time.Duration;
 import java.util.HashMap;
-import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.meanwhile.internal.testing.RunningService;
-import dev.meanwhile.internal.platform.Service;
-
-import static java.util.Objects.requireNonNull;
+import java.util.stream.Collectors;
+import org.awaitility.Awaitility;
 
 /** What rooms need, a process to each service. Those that carry frames get core 0, and the others go with the bots. */
 final class Deployment implements AutoCloseable {
@@ -28,7 +27,8 @@ final class Deployment implements AutoCloseable {
 
     Deployment(String database, boolean directSockets) throws IOException {
         carriers = directSockets ? List.of(REALTIME) : List.of(REALTIME, GATEWAY);
-        Map<String, Integer> ports = ALL.stream().collect(Collectors.toMap(name -> name, name -> RunningService.freePort()));
+        Map<String, Integer> ports =
+                ALL.stream().collect(Collectors.toMap(name -> name, name -> RunningService.freePort()));
         var common = new HashMap<>(Map.of(
                 "MEANWHILE_DATABASE_URL", database,
                 "MEANWHILE_SECRET", RunningService.SECRET,
@@ -42,7 +42,9 @@ final class Deployment implements AutoCloseable {
                 "MANAGEMENT_SERVER_ADDRESS", "127.0.0.1"));
         common.put("MANAGEMENT_SERVER_PORT", "0");
         for (Service service : Service.values()) {
-            common.put("MEANWHILE_URLS_" + service, "http://127.0.0.1:" + ports.getOrDefault(service.id(), RunningService.freePort()));
+            common.put(
+                    "MEANWHILE_URLS_" + service,
+                    "http://127.0.0.1:" + ports.getOrDefault(service.id(), RunningService.freePort()));
         }
         for (String name : ALL) {
             var variables = new HashMap<>(common);
@@ -59,10 +61,15 @@ final class Deployment implements AutoCloseable {
         }
         // A service listens a moment before it has registered and heard from its neighbours.
         var player = new Caller("http://127.0.0.1:" + get(GATEWAY).port);
-        Awaitility.await().atMost(Duration.ofMinutes(1)).ignoreExceptions().untilAsserted(() -> player.bearing(
-                        player.post("/v1/auth/guest", "{}").ok().path("accessToken").asString())
-                .post("/v1/rooms/plaza/join", "{\"private\": true}")
-                .ok());
+        Awaitility.await()
+                .atMost(Duration.ofMinutes(1))
+                .ignoreExceptions()
+                .untilAsserted(() -> player.bearing(player.post("/v1/auth/guest", "{}")
+                                .ok()
+                                .path("accessToken")
+                                .asString())
+                        .post("/v1/rooms/plaza/join", "{\"private\": true}")
+                        .ok());
     }
 
     Server get(String name) {
@@ -74,7 +81,9 @@ final class Deployment implements AutoCloseable {
     }
 
     void pinBystanders() {
-        servers.values().stream().filter(server -> !carriers.contains(server.name)).forEach(server -> server.pin(Bots.CORE));
+        servers.values().stream()
+                .filter(server -> !carriers.contains(server.name))
+                .forEach(server -> server.pin(Bots.CORE));
     }
 
     @Override

@@ -1,25 +1,25 @@
 package dev.meanwhile.internal.bench;
 
-import java.util.concurrent.locks.LockSupport;
-import java.util.concurrent.TimeUnit;
-
-import org.springframework.jdbc.datasource.DriverManagerDataSource;
-import org.springframework.util.FileSystemUtils;
-import java.util.stream.Collectors;
-import java.time.Duration;
-import java.nio.file.Files;
-import java.io.IOException;
-import org.springframework.jdbc.core.simple.JdbcClient;
-import dev.meanwhile.internal.postgres.LocalPostgres;
-import java.util.Map;
-import java.util.regex.Matcher;
-import java.io.OutputStream;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import dev.meanwhile.internal.postgres.PostgresPrograms;
-import java.io.UncheckedIOException;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
+
+import dev.meanwhile.internal.postgres.LocalPostgres;
+import dev.meanwhile.internal.postgres.PostgresPrograms;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.jdbc.datasource.DriverManagerDataSource;
+import org.springframework.util.FileSystemUtils;
 
 /** An installed PostgreSQL with {@code fsync} on, and its {@code pgbench}. */
 final class DurableDatabase implements AutoCloseable {

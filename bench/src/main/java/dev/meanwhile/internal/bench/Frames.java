@@ -1,18 +1,21 @@
 package dev.meanwhile.internal.bench;
 
-import java.util.Map;
 import static java.util.Objects.requireNonNull;
 
 import java.time.Duration;
-import tools.jackson.databind.JsonNode;
 import java.util.List;
+import java.util.Map;
 import java.util.function.ToDoubleFunction;
+import tools.jackson.databind.JsonNode;
 
 /** What bots saw of a server's frames, and what those cost it, round by round. */
 record Frames(List<Round> rounds) {
     record Round(JsonNode seen, Map<String, Duration> cpuBefore, Map<String, Duration> cpuAfter) {
         double cpuMicros(String server) {
-            return requireNonNull(cpuAfter.get(server)).minus(cpuBefore.get(server)).toNanos() / 1e3;
+            return requireNonNull(cpuAfter.get(server))
+                            .minus(cpuBefore.get(server))
+                            .toNanos()
+                    / 1e3;
         }
 
         double figure(String pointer) {
@@ -22,7 +25,8 @@ record Frames(List<Round> rounds) {
 
     /** Of all servers that were measured. */
     double[] cpuMicrosEach() {
-        return each(round -> round.cpuAfter().keySet().stream().mapToDouble(round::cpuMicros).sum() / round.figure("/frames"));
+        return each(round ->
+                round.cpuAfter().keySet().stream().mapToDouble(round::cpuMicros).sum() / round.figure("/frames"));
     }
 
     double[] cpuMicrosEach(String server) {
@@ -42,7 +46,9 @@ record Frames(List<Round> rounds) {
     }
 
     int kindsOfError() {
-        return rounds.stream().mapToInt(round -> round.seen().get("errors").size()).sum();
+        return rounds.stream()
+                .mapToInt(round -> round.seen().get("errors").size())
+                .sum();
     }
 
     private double[] each(ToDoubleFunction<Round> figure) {

@@ -11,7 +11,11 @@ public final class GatewayHopBench {
         Frames frames = outcome.usual();
 
         var report = new Report();
-        report.compare("The gateway's hop beside realtime-service", "us a frame", frames.cpuMicrosEach(Deployment.GATEWAY), frames.cpuMicrosEach(Deployment.REALTIME));
+        report.compare(
+                "The gateway's hop beside realtime-service",
+                "us a frame",
+                frames.cpuMicrosEach(Deployment.GATEWAY),
+                frames.cpuMicrosEach(Deployment.REALTIME));
         report.figure("Pong through the gateway: p99 gap between frames, ms", Report.median(frames.gapP99()));
         outcome.judgeSteadiness(report, "Pong through the gateway");
         report.exit();

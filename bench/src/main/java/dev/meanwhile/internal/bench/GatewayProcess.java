@@ -1,14 +1,15 @@
 package dev.meanwhile.internal.bench;
 
-import java.time.Duration;
+import static org.awaitility.Awaitility.await;
+
+import dev.meanwhile.internal.testing.RunningService;
 import java.io.File;
-import java.nio.file.Files;
 import java.io.IOException;
 import java.net.InetAddress;
-import java.nio.file.Path;
-import dev.meanwhile.internal.testing.RunningService;
 import java.net.Socket;
-import static org.awaitility.Awaitility.await;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
 
 /** The gateway, without rate limits, in a process of its own in front of one service. */
 final class GatewayProcess implements AutoCloseable {
@@ -23,7 +24,8 @@ final class GatewayProcess implements AutoCloseable {
                         "-cp",
                         LAUNCHER.resolve("classes")
                                 + File.pathSeparator
-                                + Files.readString(LAUNCHER.resolve("classpath")).strip(),
+                                + Files.readString(LAUNCHER.resolve("classpath"))
+                                        .strip(),
                         "dev.meanwhile.internal.gateway.GatewayService",
                         "--server.address=127.0.0.1",
                         "--server.port=" + port,

@@ -1,15 +1,15 @@
 package dev.meanwhile.internal.bench;
 
-import java.util.Locale;
-
-import java.util.ArrayList;
-import java.nio.ByteBuffer;
-import java.util.function.Function;
-import java.util.List;
-import java.nio.charset.StandardCharsets;
-import java.util.stream.Stream;
-import java.util.function.Supplier;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** Makes the calls of some players in turn. Every answer must be a 200 with a length. */
 final class HttpLine extends Clients.Line {
@@ -24,8 +24,9 @@ final class HttpLine extends Clients.Line {
 
     /** Shares the players among as many connections as there are calls under way. */
     static <P> Clients clients(int port, List<P> players, Function<P, ByteBuffer> call) {
-        List<HttpLine> lines =
-                Stream.generate(() -> new HttpLine(port)).limit(Math.min(Clients.AT_ONCE, players.size())).toList();
+        List<HttpLine> lines = Stream.generate(() -> new HttpLine(port))
+                .limit(Math.min(Clients.AT_ONCE, players.size()))
+                .toList();
         for (int i = 0; i < players.size(); i++) {
             P player = players.get(i);
             lines.get(i % lines.size()).players.add(() -> call.apply(player));
@@ -38,12 +39,17 @@ final class HttpLine extends Clients.Line {
         byte[] head = (methodAndPath + " HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer " + token
                         + (body.length == 0 ? "" : LENGTH + body.length) + "\r\n" + headers + "\r\n")
                 .getBytes(UTF_8);
-        return ByteBuffer.allocate(head.length + body.length).put(head).put(body).flip();
+        return ByteBuffer.allocate(head.length + body.length)
+                .put(head)
+                .put(body)
+                .flip();
     }
 
     /** The first bytes as text, which is enough to hold an answer's headers. */
     static String start(ByteBuffer bytes) {
-        return new String(bytes.array(), 0, Math.min(bytes.limit(), 1000), StandardCharsets.ISO_8859_1);
+        byte[] start = new byte[Math.min(bytes.limit(), 1000)];
+        bytes.get(0, start);
+        return new String(start, StandardCharsets.ISO_8859_1);
     }
 
     @Override

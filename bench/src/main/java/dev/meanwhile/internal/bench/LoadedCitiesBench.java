@@ -1,12 +1,12 @@
 package dev.meanwhile.internal.bench;
 
+import dev.meanwhile.internal.host.replicas.Replica;
+import dev.meanwhile.internal.host.running.Request;
+import dev.meanwhile.internal.host.running.Worlds;
 import dev.meanwhile.internal.testing.AtOnce;
 import java.time.Duration;
 import java.util.List;
-import dev.meanwhile.internal.host.replicas.Replica;
-import dev.meanwhile.internal.host.running.Request;
 import java.util.concurrent.TimeUnit;
-import dev.meanwhile.internal.host.running.Worlds;
 
 /** What 100,000 loaded towns of 200 buildings cost while nobody acts. Each owner has a full list of refusals. */
 public final class LoadedCitiesBench {
@@ -38,7 +38,8 @@ public final class LoadedCitiesBench {
         }
         double percent = cpu().minus(cpuBefore).toMillis() / (IDLE_SECONDS * 10.0);
 
-        report.atLeast("Cities loaded", towns.service.bean(Replica.class).totalLoad().worlds(), CITIES);
+        report.atLeast(
+                "Cities loaded", towns.service.bean(Replica.class).totalLoad().worlds(), CITIES);
         report.atMost("Heap per loaded city, KB", bytesEach / 1000, 12);
         report.atMost("Percent of a core while nobody acts, stand-in neighbours included", percent, 5);
     }

@@ -1,20 +1,19 @@
 package dev.meanwhile.internal.bench;
 
-import java.util.stream.IntStream;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.meanwhile.engine.Player;
+import dev.meanwhile.engine.internal.json.Json;
+import dev.meanwhile.engine.internal.world.World;
+import dev.meanwhile.internal.host.running.Request;
+import dev.meanwhile.internal.host.running.Worlds;
+import java.net.URI;
 import java.nio.ByteBuffer;
 import java.time.Duration;
-import org.springframework.jdbc.core.simple.JdbcClient;
-import dev.meanwhile.engine.internal.json.Json;
-import tools.jackson.databind.JsonNode;
 import java.util.List;
-import dev.meanwhile.engine.Player;
-import dev.meanwhile.internal.host.running.Request;
-import java.net.URI;
 import java.util.UUID;
-import dev.meanwhile.engine.internal.world.World;
-import dev.meanwhile.internal.host.running.Worlds;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.util.stream.IntStream;
+import tools.jackson.databind.JsonNode;
 
 /** The owners of 1,000 towns, who pause and resume a building. Every such command plans the economy anew. */
 final class Mayors implements AutoCloseable {

@@ -1,8 +1,8 @@
 package dev.meanwhile.internal.bench;
 
+import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.time.Duration;
-import java.io.IOException;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;

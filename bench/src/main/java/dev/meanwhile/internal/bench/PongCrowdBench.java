@@ -14,7 +14,9 @@ public final class PongCrowdBench {
         var report = new Report();
         report.atMost("5,000 players: live heap, MB", outcome.liveHeapMegabytes(), 100);
         report.figure("5,000 players: resident, MB", outcome.residentMegabytes());
-        report.figure("5,000 players: frames a second to each", Report.median(outcome.usual().perSecond()) / PLAYERS);
+        report.figure(
+                "5,000 players: frames a second to each",
+                Report.median(outcome.usual().perSecond()) / PLAYERS);
         outcome.judgeSteadiness(report, "5,000 players");
         report.exit();
     }

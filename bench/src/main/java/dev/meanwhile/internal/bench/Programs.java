@@ -1,13 +1,12 @@
 package dev.meanwhile.internal.bench;
 
-import org.awaitility.Awaitility;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
 import java.io.UncheckedIOException;
-
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.nio.file.Path;
+import java.util.List;
+import org.awaitility.Awaitility;
 
 /** Runs other processes. */
 final class Programs {
@@ -27,12 +26,15 @@ final class Programs {
         // It fails for a thread that ends meanwhile.
         Awaitility.await()
                 .ignoreExceptions()
-                .until(() -> !process.isAlive() || !outputOf("taskset", "--all-tasks", "--pid", "--cpu-list", "" + core, "" + process.pid()).isEmpty());
+                .until(() -> !process.isAlive()
+                        || !outputOf("taskset", "--all-tasks", "--pid", "--cpu-list", "" + core, "" + process.pid())
+                                .isEmpty());
     }
 
     static String outputOf(String... command) {
         try {
-            Process process = new ProcessBuilder(command).redirectErrorStream(true).start();
+            Process process =
+                    new ProcessBuilder(command).redirectErrorStream(true).start();
             String output = new String(process.getInputStream().readAllBytes(), UTF_8);
             if (process.onExit().join().exitValue() != 0) {
                 throw new IllegalStateException(output);

@@ -5,11 +5,10 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.List;
-import tools.jackson.databind.json.JsonMapper;
-
 import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
+import tools.jackson.databind.json.JsonMapper;
 
 /** Prints each figure beside its target, and ends the program with whether all were met. */
 final class Report {

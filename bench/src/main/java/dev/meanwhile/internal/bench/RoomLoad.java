@@ -1,10 +1,9 @@
 package dev.meanwhile.internal.bench;
 
-import org.springframework.jdbc.datasource.DriverManagerDataSource;
-
 import java.io.IOException;
-import org.springframework.jdbc.core.simple.JdbcClient;
 import java.util.List;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.jdbc.datasource.DriverManagerDataSource;
 
 /**
  * Bots in rooms, on the platform or on the C loop.
@@ -16,8 +15,12 @@ record RoomLoad(String scenario, int players, int rate, int tickMillis) {
     record Outcome(Frames usual, Frames tenfold, double liveHeapMegabytes, double residentMegabytes) {
         void judgeSteadiness(Report report, String what) {
             String name = what + " at ten times the data";
-            report.atMost(name + ": cost", report.compare(name, "us a frame", tenfold.cpuMicrosEach(), usual.cpuMicrosEach()), 1.3);
-            report.atMost(what + ": kinds of error that the bots saw", usual.kindsOfError() + tenfold.kindsOfError(), 0);
+            report.atMost(
+                    name + ": cost",
+                    report.compare(name, "us a frame", tenfold.cpuMicrosEach(), usual.cpuMicrosEach()),
+                    1.3);
+            report.atMost(
+                    what + ": kinds of error that the bots saw", usual.kindsOfError() + tenfold.kindsOfError(), 0);
         }
     }
 
@@ -35,7 +38,8 @@ record RoomLoad(String scenario, int players, int rate, int tickMillis) {
             try (var services = new Deployment(url, directSockets)) {
                 services.awaitStart();
                 storePastRooms(jdbc, PAST_ROOMS);
-                try (var bots = new Bots(services.get(Deployment.GATEWAY).port, services.carriers(), WARM_UP_SECONDS, arguments())) {
+                try (var bots = new Bots(
+                        services.get(Deployment.GATEWAY).port, services.carriers(), WARM_UP_SECONDS, arguments())) {
                     services.pinBystanders();
                     database.pin(Bots.CORE);
                     Frames usual = bots.measure();
@@ -78,9 +82,7 @@ record RoomLoad(String scenario, int players, int rate, int tickMillis) {
                 seats as (
                   insert into realtime.seat (world_id, player_id)
                   select id, gen_random_uuid() from worlds, generate_series(1, 2) returning player_id)
-                insert into account.player (id, name, created_at) select player_id, 'Past', now() from seats""")
-                .params(scenario, count)
-                .update();
+                insert into account.player (id, name, created_at) select player_id, 'Past', now() from seats""").params(scenario, count).update();
         jdbc.sql("analyze").update();
     }
 }

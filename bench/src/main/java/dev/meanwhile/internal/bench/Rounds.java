@@ -1,12 +1,12 @@
 package dev.meanwhile.internal.bench;
 
-import java.util.Arrays;
-import java.util.function.BooleanSupplier;
-import java.time.Duration;
 import java.lang.management.ManagementFactory;
+import java.time.Duration;
+import java.util.Arrays;
 import java.util.Map;
-import java.util.function.Supplier;
 import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
 
 /** The rate of one kind of call, and the CPU that it takes, round by round. The service runs in this process. */
 final class Rounds {

@@ -1,18 +1,18 @@
 package dev.meanwhile.internal.bench;
 
-import dev.meanwhile.internal.account.saves.SaveSettings;
 import dev.meanwhile.internal.account.AccountService;
-import dev.meanwhile.internal.platform.tokens.AccessTokens;
-import java.nio.ByteBuffer;
-import org.springframework.jdbc.core.simple.JdbcClient;
-import java.util.List;
-import dev.meanwhile.internal.testing.RunningService;
+import dev.meanwhile.internal.account.saves.SaveSettings;
 import dev.meanwhile.internal.platform.Service;
-import dev.meanwhile.internal.platform.tokens.Session;
 import dev.meanwhile.internal.platform.Sha256;
-import java.util.concurrent.ThreadLocalRandom;
+import dev.meanwhile.internal.platform.tokens.AccessTokens;
+import dev.meanwhile.internal.platform.tokens.Session;
+import dev.meanwhile.internal.testing.RunningService;
 import java.net.URI;
+import java.nio.ByteBuffer;
+import java.util.List;
 import java.util.UUID;
+import java.util.concurrent.ThreadLocalRandom;
+import org.springframework.jdbc.core.simple.JdbcClient;
 
 /** An account-service whose players each have a full history of 4 KB saves. */
 final class Savers implements AutoCloseable {
@@ -53,7 +53,8 @@ final class Savers implements AutoCloseable {
             store(jdbc);
         }
         jdbc.sql("vacuum analyze").update();
-        devices = jdbc.sql("select id from player order by id limit ?")
+        devices = jdbc
+                .sql("select id from player order by id limit ?")
                 .param(ACTIVE)
                 .query((row, n) -> row.getObject(1, UUID.class))
                 .list()

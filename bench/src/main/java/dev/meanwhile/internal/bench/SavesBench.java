@@ -1,10 +1,10 @@
 package dev.meanwhile.internal.bench;
 
-import java.util.Base64;
 import java.io.IOException;
-import org.springframework.jdbc.core.simple.JdbcClient;
+import java.util.Base64;
 import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
+import org.springframework.jdbc.core.simple.JdbcClient;
 
 /**
  * 4 KB saves over HTTP, against {@code pgbench} on a bare table of the same durable server. Both sides have 32 calls

@@ -1,16 +1,16 @@
 package dev.meanwhile.internal.bench;
 
-import java.time.Duration;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.util.Map;
-import java.nio.file.Path;
-import dev.meanwhile.internal.testing.RunningService;
-
 import static org.awaitility.Awaitility.await;
+
+import dev.meanwhile.internal.testing.RunningService;
+import java.io.IOException;
 import java.net.InetAddress;
 import java.net.Socket;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
 import org.springframework.util.FileSystemUtils;
 
 /** A server process with a folder of its own, where it writes its log. */
@@ -24,14 +24,17 @@ final class Server implements AutoCloseable {
         this.name = name;
         this.port = port;
         this.folder = folder;
-        process = command.directory(folder.toFile()).redirectOutput(folder.resolve("log").toFile()).start();
+        process = command.directory(folder.toFile())
+                .redirectOutput(folder.resolve("log").toFile())
+                .start();
     }
 
     /** A service's jar, started as its image starts it. */
     static Server service(String name, int port, Map<String, String> variables) throws IOException {
         Path folder = Files.createTempDirectory("meanwhile-bench");
         Files.copy(Programs.CHECKOUT.resolve(name + "/target/" + name + "-app.jar"), folder.resolve("service.jar"));
-        ProcessBuilder command = Programs.forOneCore(List.of(Programs.CHECKOUT.resolve("ops/image/start").toString()));
+        ProcessBuilder command = Programs.forOneCore(
+                List.of(Programs.CHECKOUT.resolve("ops/image/start").toString()));
         command.environment().putAll(variables);
         command.environment().put("SERVER_PORT", "" + port);
         return new Server(name, port, folder, command);
@@ -40,9 +43,15 @@ final class Server implements AutoCloseable {
     static Server floor(int tickMillis, int frameBytes) throws IOException {
         Path folder = Files.createTempDirectory("meanwhile-bench");
         String program = folder.resolve("floor").toString();
-        Programs.outputOf("cc", "-O2", "-o", program, Programs.CHECKOUT.resolve("bench/floor.c").toString());
+        Programs.outputOf(
+                "cc",
+                "-O2",
+                "-o",
+                program,
+                Programs.CHECKOUT.resolve("bench/floor.c").toString());
         int port = RunningService.freePort();
-        return new Server("floor", port, folder, new ProcessBuilder(program, "" + port, "" + tickMillis, "" + frameBytes));
+        return new Server(
+                "floor", port, folder, new ProcessBuilder(program, "" + port, "" + tickMillis, "" + frameBytes));
     }
 
     void awaitStart() throws IOException {
@@ -63,12 +72,16 @@ final class Server implements AutoCloseable {
     /** Stops the JVM for a full collection, so ask after the last round. */
     double liveHeapMegabytes() {
         String jcmd = Path.of(System.getProperty("java.home"), "bin", "jcmd").toString();
-        String histogram = Programs.outputOf(jcmd, "" + process.pid(), "GC.class_histogram").strip();
+        String histogram = Programs.outputOf(jcmd, "" + process.pid(), "GC.class_histogram")
+                .strip();
         return Long.parseLong(histogram.substring(histogram.lastIndexOf(' ') + 1)) / 1e6;
     }
 
     double residentMegabytes() {
-        return Long.parseLong(Programs.outputOf("ps", "-o", "rss=", "-p", "" + process.pid()).strip()) * 1024 / 1e6;
+        return Long.parseLong(Programs.outputOf("ps", "-o", "rss=", "-p", "" + process.pid())
+                        .strip())
+                * 1024
+                / 1e6;
     }
 
     @Override

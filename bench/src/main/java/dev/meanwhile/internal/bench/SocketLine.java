@@ -1,11 +1,12 @@
 package dev.meanwhile.internal.bench;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.net.URI;
 import java.nio.ByteBuffer;
 import java.util.function.LongSupplier;
-import org.jspecify.annotations.Nullable;
 import java.util.function.Supplier;
-import java.net.URI;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import org.jspecify.annotations.Nullable;
 
 /** A player's WebSocket. Its first call opens it, and the others are commands, which must be accepted. */
 final class SocketLine extends Clients.Line {
@@ -83,7 +84,8 @@ final class SocketLine extends Clients.Line {
             bytes.position(start);
             return null;
         }
-        bytes.position(bytes.position() + length);
-        return new String(bytes.array(), bytes.position() - length, length, UTF_8);
+        byte[] text = new byte[length];
+        bytes.get(text);
+        return new String(text, UTF_8);
     }
 }

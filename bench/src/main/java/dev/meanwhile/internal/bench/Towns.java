@@ -1,25 +1,24 @@
 package dev.meanwhile.internal.bench;
 
-import java.util.stream.Stream;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
-import org.springframework.jdbc.datasource.DriverManagerDataSource;
-import java.util.ArrayList;
-
+import dev.meanwhile.engine.internal.json.Json;
 import dev.meanwhile.internal.city.CityService;
+import dev.meanwhile.internal.platform.Service;
+import dev.meanwhile.internal.platform.players.Profile;
 import dev.meanwhile.internal.platform.tokens.AccessTokens;
+import dev.meanwhile.internal.platform.tokens.Session;
+import dev.meanwhile.internal.testing.RunningService;
+import java.net.URI;
 import java.time.Duration;
 import java.time.Instant;
-import org.springframework.jdbc.core.simple.JdbcClient;
-import dev.meanwhile.engine.internal.json.Json;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import dev.meanwhile.internal.platform.players.Profile;
-import dev.meanwhile.internal.testing.RunningService;
-import dev.meanwhile.internal.platform.Service;
-import dev.meanwhile.internal.platform.tokens.Session;
-import java.net.URI;
 import java.util.UUID;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.util.stream.Stream;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.jdbc.datasource.DriverManagerDataSource;
 
 /** A city-service with stored towns of 200 buildings. Its neighbours are stand-ins, and its clock stands still. */
 final class Towns implements AutoCloseable {
@@ -82,7 +81,9 @@ final class Towns implements AutoCloseable {
                 .param("spread", most.minus(least).toSeconds())
                 .param("model", model)
                 .param("owner", modelOwner)
-                .param("founded", Json.STATE.readTree(model).at("/header/startedAt").asString())
+                .param(
+                        "founded",
+                        Json.STATE.readTree(model).at("/header/startedAt").asString())
                 .query(Town.class)
                 .list();
     }
@@ -90,7 +91,9 @@ final class Towns implements AutoCloseable {
     /** Not on the service's connections, which allow a statement only seconds. */
     void analyze() {
         String url = service.context().getEnvironment().getRequiredProperty("spring.datasource.url");
-        JdbcClient.create(new DriverManagerDataSource(url)).sql("vacuum analyze").update();
+        JdbcClient.create(new DriverManagerDataSource(url))
+                .sql("vacuum analyze")
+                .update();
     }
 
     String tokenOf(Town town) {

@@ -1,9 +1,9 @@
 package dev.meanwhile.games.town;
 
-import java.util.AbstractList;
-import java.util.Arrays;
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonProperty;
+import java.util.AbstractList;
+import java.util.Arrays;
 import java.util.List;
 
 /**

@@ -2,7 +2,6 @@ package dev.meanwhile.games.town;
 
 import java.util.HashMap;
 import org.jspecify.annotations.Nullable;
-
 import tools.jackson.core.JsonGenerator;
 import tools.jackson.core.io.SerializedString;
 import tools.jackson.databind.SerializationContext;

@@ -18,8 +18,9 @@ final class Construction {
         footprint.forEach(town::requireOpen);
         requireNeighbour(town, type, corner);
         Long limit = type.limit();
-        long count =
-                town.buildings.all().stream().filter(one -> one.type().equals(name)).count();
+        long count = town.buildings.all().stream()
+                .filter(one -> one.type().equals(name))
+                .count();
         Refusal.unless(limit == null || count < limit, "limit_reached", "A town may have " + limit + " of these.");
         BuildingType.Level first = type.levels().get(0);
         town.requirePopulation(first.population());
@@ -50,7 +51,8 @@ final class Construction {
     static long gemsToFinish(Town town, Command.Hurry hurry) {
         var tile = new Tile(hurry.x(), hurry.y());
         Building building = town.buildingOn(tile);
-        Refusal.unless(building.underway(), "already_finished", "The " + building.type() + " on " + tile + " is finished.");
+        Refusal.unless(
+                building.underway(), "already_finished", "The " + building.type() + " on " + tile + " is finished.");
         long secondsPerGem = town.rules.catalog().secondsPerGem();
         long gems = (building.doneAt() - town.age + secondsPerGem - 1) / secondsPerGem;
         Long maxGems = hurry.maxGems();

@@ -49,7 +49,8 @@ record Goal(String title, Measure measure, String have, long count, int level, l
             case POPULATION -> census.population();
             case BUILDING ->
                 town.buildings.all().stream()
-                        .filter(building -> building.level() >= level && building.type().equals(have))
+                        .filter(building ->
+                                building.level() >= level && building.type().equals(have))
                         .count();
         };
     }

@@ -44,7 +44,9 @@ final class Town {
     }
 
     Optional<Building> findBuilding(Tile tile) {
-        return buildings.all().stream().filter(building -> building.covers(tile)).findFirst();
+        return buildings.all().stream()
+                .filter(building -> building.covers(tile))
+                .findFirst();
     }
 
     Building buildingOn(Tile tile) {

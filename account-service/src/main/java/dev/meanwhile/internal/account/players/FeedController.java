@@ -47,7 +47,8 @@ class FeedController {
         if (since != null) {
             jdbc.sql("select id, changed_at from player where changed_at >= ?")
                     .param(Timestamp.from(since))
-                    .query((row, n) -> new Change(row.getObject(1, UUID.class), row.getTimestamp(2).toInstant()))
+                    .query((row, n) -> new Change(
+                            row.getObject(1, UUID.class), row.getTimestamp(2).toInstant()))
                     .list()
                     .forEach(change -> changed.put(change.id(), change.changedAt()));
         }

@@ -1,16 +1,16 @@
 package dev.meanwhile.internal.account.saves;
 
-import java.util.ArrayList;
 import dev.meanwhile.internal.platform.batches.Batcher;
-import java.time.temporal.ChronoUnit;
-import java.time.Clock;
-import org.springframework.stereotype.Component;
 import dev.meanwhile.internal.platform.batches.Given;
+import java.time.Clock;
 import java.time.Instant;
-import org.springframework.jdbc.core.simple.JdbcClient;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
 
 /** All that a new version needs, in one statement: the check, the version itself and the slot's retention. */
 @Component

@@ -2,14 +2,13 @@ package dev.meanwhile.internal.account.saves;
 
 import dev.meanwhile.internal.platform.batches.Batcher;
 import dev.meanwhile.internal.platform.batches.Given;
-import java.util.Map;
+import dev.meanwhile.internal.platform.problems.Problem;
 import java.sql.ResultSet;
 import java.sql.SQLException;
-
-import dev.meanwhile.internal.platform.problems.Problem;
 import java.sql.Timestamp;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -119,10 +118,7 @@ public class History {
     }
 
     private Optional<StoredSave> open(String sql, Object... parameters) {
-        return jdbc.sql(sql)
-                .params(parameters)
-                .query(this::read)
-                .optional();
+        return jdbc.sql(sql).params(parameters).query(this::read).optional();
     }
 
     private Map<Integer, StoredSave> openNewest(List<Slot> slots) {

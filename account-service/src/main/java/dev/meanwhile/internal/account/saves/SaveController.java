@@ -59,8 +59,7 @@ class SaveController {
 
     @PutMapping("/{slot}")
     @Requires(Role.SUPPORT)
-    void upload(Requester who, Slot slot, HttpServletRequest request, HttpServletResponse response)
-            throws IOException {
+    void upload(Requester who, Slot slot, HttpServletRequest request, HttpServletResponse response) throws IOException {
         long replaces = SaveHeaders.replacedVersion(request);
         String claimed = SaveHeaders.claimedSha256(request);
         var origin = new Origin(Origin.Cause.UPLOAD, who.deviceId(), label(request), who.isOperator());
@@ -77,8 +76,7 @@ class SaveController {
 
     @GetMapping("/{slot}")
     @Requires(Role.SUPPORT)
-    void newest(Slot slot, HttpServletRequest request, HttpServletResponse response)
-            throws IOException {
+    void newest(Slot slot, HttpServletRequest request, HttpServletResponse response) throws IOException {
         StoredSave newest = history.requireNewest(slot);
         if (!new ServletWebRequest(request, response)
                 .checkNotModified(newest.save().etag())) {
@@ -93,15 +91,12 @@ class SaveController {
             @RequestParam(required = false) @Nullable Integer limit) {
         int size = Page.limit(limit);
         return Page.of(
-                history.versions(slot, requireNonNullElse(cursor, Long.MAX_VALUE), size + 1),
-                size,
-                Save::version);
+                history.versions(slot, requireNonNullElse(cursor, Long.MAX_VALUE), size + 1), size, Save::version);
     }
 
     @GetMapping("/{slot}/versions/{version}")
     @Requires(Role.SUPPORT)
-    void version(Slot slot, @PathVariable long version, HttpServletResponse response)
-            throws IOException {
+    void version(Slot slot, @PathVariable long version, HttpServletResponse response) throws IOException {
         StoredSave stored = history.requireVersion(slot, version);
         response.setHeader(HttpHeaders.ETAG, stored.save().etag());
         send(stored, response);
@@ -109,21 +104,20 @@ class SaveController {
 
     @GetMapping("/{slot}/conflicts")
     Page<Conflict> conflicts(Slot slot) {
-        return Page.all(
-                history.conflicts(slot).stream().map(Conflict::of).toList());
+        return Page.all(history.conflicts(slot).stream().map(Conflict::of).toList());
     }
 
     @GetMapping("/{slot}/conflicts/{conflictId}")
     @Requires(Role.SUPPORT)
-    void conflict(
-            Slot slot, @PathVariable String conflictId, HttpServletResponse response)
-            throws IOException {
+    void conflict(Slot slot, @PathVariable String conflictId, HttpServletResponse response) throws IOException {
         send(history.requireConflict(slot, conflictId), response);
     }
 
     @PostMapping("/{slot}/restore")
     @Requires(Role.SUPPORT)
-    ResponseEntity<Save> restore(Requester who, Slot slot,
+    ResponseEntity<Save> restore(
+            Requester who,
+            Slot slot,
             @RequestHeader(name = HttpHeaders.IF_MATCH, required = false) @Nullable String ifMatch,
             @RequestBody Restore restore) {
         Long replaces = ifMatch == null ? null : SaveHeaders.version(ifMatch);

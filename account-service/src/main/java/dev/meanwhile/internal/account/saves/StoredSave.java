@@ -1,11 +1,10 @@
 package dev.meanwhile.internal.account.saves;
 
-import java.io.IOException;
-import java.io.OutputStream;
-
 import dev.meanwhile.internal.platform.problems.Problem;
 import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.SequenceInputStream;
 import java.util.Enumeration;
 import org.springframework.jdbc.core.simple.JdbcClient;

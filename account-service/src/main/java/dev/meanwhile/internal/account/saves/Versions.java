@@ -5,15 +5,10 @@ import static java.util.Objects.requireNonNull;
 import dev.meanwhile.internal.account.players.Players;
 import dev.meanwhile.internal.platform.problems.Problem;
 import java.sql.Timestamp;
-import java.sql.Types;
 import java.time.Clock;
-import java.time.OffsetDateTime;
-import java.time.ZoneOffset;
-import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Semaphore;
-import org.springframework.jdbc.core.SqlParameterValue;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionCallback;
@@ -55,7 +50,7 @@ public class Versions {
         boolean oneStatement = replaces > 0 && !payload.isLarge() && origin.deviceId() != null;
         return oneStatement
                 ? appends.together(new Appends.Append(slot, replaces, payload, origin))
-.map(added -> complete(slot, payload, added))
+                        .map(added -> complete(slot, payload, added))
                 : inTransaction(payload, transaction -> {
                     Optional<Save> added = append(slot, replaces, payload, origin);
                     if (added.isEmpty()) {

@@ -1,16 +1,17 @@
 package dev.meanwhile.internal.account.saves;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.meanwhile.internal.account.Accounts;
 import dev.meanwhile.internal.testing.AtOnce;
-import java.util.concurrent.CompletableFuture;
 import java.sql.Connection;
-import javax.sql.DataSource;
-import tools.jackson.databind.JsonNode;
-import java.util.List;
 import java.sql.SQLException;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
+import javax.sql.DataSource;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import tools.jackson.databind.JsonNode;
 
 /** Saves that arrive together share statements, and nothing else. */
 class CrowdTest {
@@ -51,7 +52,9 @@ class CrowdTest {
             statement.execute("select from save_slot where player_id = '" + delayed.id() + "' for update");
             var write = CompletableFuture.supplyAsync(() -> delayed.replace(1, "second"));
 
-            AtOnce.run(players.size() - 1, n -> players.get(n + 1).replace(1, "second").is(200));
+            AtOnce.run(
+                    players.size() - 1,
+                    n -> players.get(n + 1).replace(1, "second").is(200));
 
             assertThat(write).isNotDone();
             other.rollback();

@@ -174,7 +174,8 @@ class HistoryTest {
         player.saves("one").saves("two");
         player.replace(1, "a loser").is(412);
         JdbcClient jdbc = service.bean(JdbcClient.class);
-        var written = jdbc.sql("select written from save_slot where player_id = ?").param(player.id());
+        var written =
+                jdbc.sql("select written from save_slot where player_id = ?").param(player.id());
         assertThat(written.query(Long.class).single()).isEqualTo(13);
 
         jdbc.sql("update save_slot set written = 1e12 where player_id = ?")

@@ -1,13 +1,13 @@
 package dev.meanwhile.engine.internal.json;
 
+import java.lang.reflect.RecordComponent;
 import java.util.Set;
 import java.util.stream.Stream;
 
-import java.lang.reflect.RecordComponent;
-
 /** Values that can never change, so that one which was encoded need not be encoded again. */
 public final class FlatValues {
-    private static final Set<Class<?>> PLAIN = Set.of(String.class, Integer.class, Long.class, Double.class, Boolean.class);
+    private static final Set<Class<?>> PLAIN =
+            Set.of(String.class, Integer.class, Long.class, Double.class, Boolean.class);
     private static final ClassValue<Boolean> FLAT = new ClassValue<>() {
         @Override
         protected Boolean computeValue(Class<?> type) {

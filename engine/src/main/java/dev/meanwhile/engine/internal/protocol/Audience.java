@@ -102,8 +102,8 @@ public final class Audience {
         }
         byte[] view = world.view();
         ViewChanges.Change change = changes.next(view);
-        boolean sharable = world.type().ticks()
-                && (events.isEmpty() || events.stream().allMatch(event -> event.to() == null));
+        boolean sharable =
+                world.type().ticks() && (events.isEmpty() || events.stream().allMatch(event -> event.to() == null));
         byte[] shared = null;
         int sent = 0;
         for (Viewer viewer : viewers.values()) {

@@ -1,10 +1,11 @@
 package dev.meanwhile.engine.internal.protocol;
 
-import java.util.Arrays;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.nio.ByteBuffer;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import org.jspecify.annotations.Nullable;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /**
  * {@link MergePatch#between}, worked out on the JSON itself. Most of a view is the same bytes as before, and comparing

@@ -1,11 +1,10 @@
 package dev.meanwhile.engine.internal.world;
 
-import dev.meanwhile.engine.internal.json.ViewWriter;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.meanwhile.engine.internal.Blueprint;
 import dev.meanwhile.engine.internal.json.Json;
+import dev.meanwhile.engine.internal.json.ViewWriter;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;

@@ -1,15 +1,14 @@
 package dev.meanwhile.engine.internal.world;
 
-import com.fasterxml.jackson.annotation.JsonSetter;
-import java.util.function.Function;
-import dev.meanwhile.engine.internal.json.FlatValues;
-
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.annotation.JsonSetter;
 import dev.meanwhile.engine.Player;
+import dev.meanwhile.engine.internal.json.FlatValues;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 

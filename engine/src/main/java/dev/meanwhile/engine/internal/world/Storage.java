@@ -1,16 +1,15 @@
 package dev.meanwhile.engine.internal.world;
 
-import tools.jackson.core.exc.StreamReadException;
-import tools.jackson.databind.JavaType;
-import dev.meanwhile.engine.internal.json.JsonFault;
-import tools.jackson.core.JsonParser;
-import tools.jackson.core.JsonToken;
-
 import dev.meanwhile.engine.Player;
 import dev.meanwhile.engine.internal.Blueprint;
 import dev.meanwhile.engine.internal.json.Json;
+import dev.meanwhile.engine.internal.json.JsonFault;
 import java.util.List;
 import java.util.function.Function;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.JsonToken;
+import tools.jackson.core.exc.StreamReadException;
+import tools.jackson.databind.JavaType;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -41,7 +40,7 @@ public final class Storage {
 
     /** Who has a seat, which can be read even if the game's state cannot. */
     public static List<Player> playersOf(byte[] bytes) {
-        Header header = read(bytes, "header", Json.STATE.constructType(Header.class));
+        Header header = read(bytes, "header", Header.class);
         return header.seats.values().stream().map(Seat::player).toList();
     }
 
@@ -55,7 +54,7 @@ public final class Storage {
      * IllegalArgumentException} for another game's bytes, or a newer release's.
      */
     public static World open(Blueprint type, byte[] bytes) {
-        JsonNode stored = read(bytes, "header", Json.STATE.constructType(JsonNode.class));
+        JsonNode stored = read(bytes, "header", JsonNode.class);
         if (!stored.path("type").asString("").equals(type.name())) {
             throw new IllegalArgumentException("This is not a saved game of " + type.name());
         }
@@ -94,14 +93,18 @@ public final class Storage {
         if (storedVersion == type.rules().stateVersion()) {
             return read(bytes, "state", type.stateType());
         }
-        ObjectNode state = read(bytes, "state", Json.STATE.constructType(ObjectNode.class));
+        ObjectNode state = read(bytes, "state", ObjectNode.class);
         for (int version = storedVersion; version < type.rules().stateVersion(); version++) {
             type.rules().upgrade(state, version);
         }
         return Json.STATE.treeToValue(state, type.stateType());
     }
 
-    private static <T> T read(byte[] bytes, String member, JavaType type) {
+    private static <T> T read(byte[] bytes, String member, Class<T> type) {
+        return type.cast(read(bytes, member, Json.STATE.constructType(type)));
+    }
+
+    private static Object read(byte[] bytes, String member, JavaType type) {
         try (JsonParser parser = Json.STATE.createParser(bytes)) {
             parser.nextToken();
             for (String name = parser.nextName(); name != null; name = parser.nextName()) {

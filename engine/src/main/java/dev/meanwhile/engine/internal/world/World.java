@@ -1,8 +1,5 @@
 package dev.meanwhile.engine.internal.world;
 
-import java.util.HashMap;
-import dev.meanwhile.engine.internal.json.ViewWriter;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.meanwhile.engine.Options;
@@ -11,9 +8,11 @@ import dev.meanwhile.engine.Refusal;
 import dev.meanwhile.engine.Step;
 import dev.meanwhile.engine.internal.Blueprint;
 import dev.meanwhile.engine.internal.json.Json;
+import dev.meanwhile.engine.internal.json.ViewWriter;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;

@@ -1,13 +1,14 @@
 package dev.meanwhile.engine.internal.protocol;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.meanwhile.engine.internal.json.Json;
-import tools.jackson.databind.JsonNode;
 import java.util.List;
-import tools.jackson.databind.node.ObjectNode;
-import tools.jackson.databind.ObjectWriter;
 import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.ObjectWriter;
+import tools.jackson.databind.node.ObjectNode;
 
 class BytePatchTest {
     private static final List<String> WORDS = List.of("a", "ab", "", "1,2", "}", "{\"", "\\", "é:😀", "[", " ");

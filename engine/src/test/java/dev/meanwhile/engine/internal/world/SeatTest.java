@@ -1,12 +1,12 @@
 package dev.meanwhile.engine.internal.world;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.meanwhile.engine.Player;
+import dev.meanwhile.engine.internal.json.ViewWriter;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-
-import static org.assertj.core.api.Assertions.assertThat;
-import dev.meanwhile.engine.Player;
-import dev.meanwhile.engine.internal.json.ViewWriter;
 
 class SeatTest {
     record Place(int number) {}

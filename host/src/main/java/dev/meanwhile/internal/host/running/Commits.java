@@ -1,12 +1,11 @@
 package dev.meanwhile.internal.host.running;
 
-import dev.meanwhile.internal.host.store.SharedCommits;
-
 import dev.meanwhile.internal.host.Kind;
 import dev.meanwhile.internal.host.neighbours.Cashier;
 import dev.meanwhile.internal.host.store.Journal;
 import dev.meanwhile.internal.host.store.Listing;
 import dev.meanwhile.internal.host.store.SeatRows;
+import dev.meanwhile.internal.host.store.SharedCommits;
 import dev.meanwhile.internal.host.store.Snapshots;
 import dev.meanwhile.internal.host.store.WorldRows;
 import dev.meanwhile.internal.platform.games.InstalledGames;

@@ -1,13 +1,11 @@
 package dev.meanwhile.internal.host.running;
 
-import dev.meanwhile.internal.platform.problems.Problems;
-import dev.meanwhile.engine.internal.world.Time;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.meanwhile.engine.Player;
 import dev.meanwhile.engine.internal.Blueprint;
 import dev.meanwhile.engine.internal.world.RulesFailed;
+import dev.meanwhile.engine.internal.world.Time;
 import dev.meanwhile.engine.internal.world.Timeline;
 import dev.meanwhile.engine.internal.world.World;
 import dev.meanwhile.internal.host.neighbours.Effects;
@@ -15,6 +13,7 @@ import dev.meanwhile.internal.host.neighbours.Timelines;
 import dev.meanwhile.internal.host.sockets.Loops;
 import dev.meanwhile.internal.host.store.Listing;
 import dev.meanwhile.internal.platform.problems.Problem;
+import dev.meanwhile.internal.platform.problems.Problems;
 import java.security.SecureRandom;
 import java.time.Instant;
 import java.util.UUID;
@@ -62,7 +61,9 @@ public class Founder {
             throw Problem.unavailable("draining", "This server is stopping, and starts no more games. Try again.");
         }
         UUID id = UUID.randomUUID();
-        Instant wakeAt = type.stored() ? StoredWorld.wakeAt(type, Time.nextEvent(world, host.clock().instant())) : Instant.MAX;
+        Instant wakeAt = type.stored()
+                ? StoredWorld.wakeAt(type, Time.nextEvent(world, host.clock().instant()))
+                : Instant.MAX;
         host.rows().insert(id, world, host.replica().id(), wakeAt);
         host.commits()
                 .write(new Report(

@@ -1,7 +1,5 @@
 package dev.meanwhile.internal.host.running;
 
-import dev.meanwhile.internal.host.store.Journal;
-
 import dev.meanwhile.internal.host.Kind;
 import dev.meanwhile.internal.host.neighbours.Cashier;
 import dev.meanwhile.internal.host.neighbours.Profiles;
@@ -9,6 +7,7 @@ import dev.meanwhile.internal.host.neighbours.Timelines;
 import dev.meanwhile.internal.host.replicas.Replica;
 import dev.meanwhile.internal.host.sockets.SocketServer;
 import dev.meanwhile.internal.host.sockets.SocketSettings;
+import dev.meanwhile.internal.host.store.Journal;
 import dev.meanwhile.internal.host.store.Scribe;
 import dev.meanwhile.internal.host.store.WorldRows;
 import java.time.Clock;

@@ -1,13 +1,12 @@
 package dev.meanwhile.internal.host.running;
 
-import java.util.List;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
-import org.jspecify.annotations.Nullable;
-import java.util.UUID;
-
 import dev.meanwhile.engine.internal.world.Input;
 import dev.meanwhile.engine.internal.world.Replay;
+import java.util.List;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import tools.jackson.core.util.ByteArrayBuilder;
 
 /** A live room's replay, after its first part. Lines wait as bytes, since as objects they would lengthen every collection. */

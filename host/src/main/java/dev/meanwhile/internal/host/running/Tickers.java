@@ -1,6 +1,5 @@
 package dev.meanwhile.internal.host.running;
 
-
 import io.netty.channel.EventLoop;
 import java.time.Duration;
 import java.util.ArrayList;

@@ -1,21 +1,21 @@
 package dev.meanwhile.internal.host.sockets;
 
-import java.util.concurrent.CompletableFuture;
-import java.io.IOException;
-import java.util.List;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-
 import static org.assertj.core.api.Assertions.assertThat;
+
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelInitializer;
 import io.netty.channel.ChannelOption;
 import io.netty.handler.codec.http.websocketx.WebSocket13FrameEncoder;
 import java.io.DataInputStream;
+import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.Socket;
+import java.util.List;
 import java.util.Random;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 
 class OutletTest {
     private final Random random = new Random(7);
@@ -33,8 +33,11 @@ class OutletTest {
 
             // Each burst starts on an empty queue, and the client reads only after it.
             for (int first : List.of(1, 125, 126, 30_000, 65_535, 65_536)) {
-                List<byte[]> burst = Stream.of(first, 10, 60_000, 10).map(this::bytes).toList();
-                channel.eventLoop().submit(() -> burst.forEach(outlet::sendText)).syncUninterruptibly();
+                List<byte[]> burst =
+                        Stream.of(first, 10, 60_000, 10).map(this::bytes).toList();
+                channel.eventLoop()
+                        .submit(() -> burst.forEach(outlet::sendText))
+                        .syncUninterruptibly();
                 for (byte[] text : burst) {
                     assertThat(readText(in)).isEqualTo(text);
                 }
@@ -67,10 +70,11 @@ class OutletTest {
     private static byte[] readText(DataInputStream in) throws IOException {
         assertThat(in.readUnsignedByte()).isEqualTo(0x81);
         int mark = in.readUnsignedByte();
-        return in.readNBytes(switch (mark) {
-            case 126 -> in.readUnsignedShort();
-            case 127 -> (int) in.readLong();
-            default -> mark;
-        });
+        return in.readNBytes(
+                switch (mark) {
+                    case 126 -> in.readUnsignedShort();
+                    case 127 -> (int) in.readLong();
+                    default -> mark;
+                });
     }
 }

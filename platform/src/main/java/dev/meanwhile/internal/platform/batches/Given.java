@@ -2,17 +2,17 @@ package dev.meanwhile.internal.platform.batches;
 
 import java.lang.reflect.Array;
 import java.util.ArrayList;
-import java.util.stream.Collectors;
-import java.util.function.Function;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import java.util.UUID;
+import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.ToLongFunction;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.ResultSetExtractor;
 import org.springframework.jdbc.core.RowMapper;
-import java.util.function.ToLongFunction;
-import java.util.UUID;
 
 /** Hands a list to a statement as a table, with one array for each column and a last column {@code place}. */
 public final class Given<T> {

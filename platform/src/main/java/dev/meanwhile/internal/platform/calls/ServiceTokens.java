@@ -2,12 +2,11 @@ package dev.meanwhile.internal.platform.calls;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
-import java.time.Clock;
-import java.time.Instant;
-
 import dev.meanwhile.internal.platform.problems.Problem;
 import dev.meanwhile.internal.platform.tokens.Signer;
+import java.time.Clock;
 import java.time.Duration;
+import java.time.Instant;
 import org.springframework.core.env.Environment;
 import org.springframework.stereotype.Component;
 

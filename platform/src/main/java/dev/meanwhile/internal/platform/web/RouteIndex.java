@@ -1,12 +1,12 @@
 package dev.meanwhile.internal.platform.web;
 
+import jakarta.servlet.http.HttpServletRequest;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import org.springframework.web.method.HandlerMethod;
 import org.springframework.web.servlet.mvc.method.RequestMappingInfo;
 import org.springframework.web.servlet.mvc.method.annotation.RequestMappingHandlerMapping;
-import java.util.stream.Collectors;
-import jakarta.servlet.http.HttpServletRequest;
-import org.jspecify.annotations.Nullable;
-import java.util.Set;
 
 /** Spring tries every route on a path that has a variable. This has it try those with the same first two segments first. */
 final class RouteIndex extends RequestMappingHandlerMapping {

@@ -1,16 +1,16 @@
 package dev.meanwhile.internal.platform.web;
 
-import org.springframework.boot.webmvc.autoconfigure.WebMvcRegistrations;
-import org.springframework.web.servlet.mvc.method.annotation.RequestMappingHandlerMapping;
 import dev.meanwhile.internal.platform.access.Guard;
 import dev.meanwhile.internal.platform.audit.Auditor;
 import java.util.List;
+import org.springframework.boot.webmvc.autoconfigure.WebMvcRegistrations;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.http.MediaType;
 import org.springframework.web.method.support.HandlerMethodArgumentResolver;
 import org.springframework.web.servlet.config.annotation.ContentNegotiationConfigurer;
 import org.springframework.web.servlet.config.annotation.InterceptorRegistry;
 import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
+import org.springframework.web.servlet.mvc.method.annotation.RequestMappingHandlerMapping;
 
 @Configuration(proxyBeanMethods = false)
 class WebConfiguration implements WebMvcConfigurer, WebMvcRegistrations {

@@ -1,15 +1,15 @@
 package dev.meanwhile.internal.realtime.matchmaking;
 
-import org.springframework.jdbc.core.simple.JdbcClient;
-import dev.meanwhile.internal.testing.RunningService;
-import dev.meanwhile.internal.platform.Service;
-import java.util.Set;
-import org.junit.jupiter.api.Test;
-import org.springframework.transaction.support.TransactionTemplate;
-import java.util.UUID;
-
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.meanwhile.internal.platform.Service;
 import dev.meanwhile.internal.realtime.RealtimeService;
+import dev.meanwhile.internal.testing.RunningService;
+import java.util.Set;
+import java.util.UUID;
+import org.junit.jupiter.api.Test;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.transaction.support.TransactionTemplate;
 
 class VacanciesTest {
     private static final String ROWS_READ =
@@ -34,7 +34,8 @@ class VacanciesTest {
             jdbc.sql("analyze world, room, seat").update();
             long before = jdbc.sql(ROWS_READ).query(Long.class).single();
 
-            assertThat(service.bean(Vacancies.class).reserve(new Pool("busy", ""), UUID.randomUUID(), Set.of())).isEmpty();
+            assertThat(service.bean(Vacancies.class).reserve(new Pool("busy", ""), UUID.randomUUID(), Set.of()))
+                    .isEmpty();
 
             assertThat(jdbc.sql(ROWS_READ).query(Long.class).single() - before).isLessThan(200);
         });
