@@ -29,8 +29,6 @@ spring:
     user: ${spring.datasource.username}
     password: ${spring.datasource.password}
     lock-retry-count: -1
-    # Players' calls queue behind a migration that waits for a table, as it would for the whole of a backup.
-    init-sqls: set lock_timeout = '3s'
     locations: classpath:db/platform,classpath:db/${spring.flyway.default-schema}
   # A save or a blob is opaque, whatever content type it claims.
   mvc.formcontent.filter.enabled: false
