@@ -1,15 +1,14 @@
 package dev.meanwhile.internal.bench;
 
-import org.springframework.web.util.HtmlUtils;
-
-import java.util.Arrays;
-import java.util.stream.DoubleStream;
-import java.nio.file.Files;
 import java.io.IOException;
-import tools.jackson.databind.json.JsonMapper;
-import java.util.Locale;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
+import org.springframework.web.util.HtmlUtils;
+import tools.jackson.databind.json.JsonMapper;
 
 /** Draws every comparison that the benchmarks have left: a bar for the median, and a dot for each round. */
 public final class Plot {
@@ -26,7 +25,9 @@ public final class Plot {
         var plot = new Plot();
         int top = 8;
         try (Stream<Path> files = Files.list(Report.RESULTS)) {
-            for (Path file : files.filter(path -> path.toString().endsWith(".json")).sorted().toList()) {
+            for (Path file : files.filter(path -> path.toString().endsWith(".json"))
+                    .sorted()
+                    .toList()) {
                 for (Report.Comparison comparison : JsonMapper.shared().readValue(file, Report.Comparison[].class)) {
                     plot.panel(comparison, top);
                     top += PANEL;
@@ -43,7 +44,9 @@ public final class Plot {
     }
 
     private void panel(Report.Comparison comparison, int top) {
-        double most = DoubleStream.concat(Arrays.stream(comparison.ours()), Arrays.stream(comparison.baseline())).max().orElseThrow();
+        double most = DoubleStream.concat(Arrays.stream(comparison.ours()), Arrays.stream(comparison.baseline()))
+                .max()
+                .orElseThrow();
         String title = HtmlUtils.htmlEscapeDecimal(comparison.what() + ": " + comparison.unit());
         svg.append("<text x=\"8\" y=\"%d\" font-weight=\"bold\">%s</text>\n".formatted(top + 12, title));
         bar("measured", comparison.ours(), LONGEST_BAR / most, top + 19, "#6aa5dc");

@@ -10,7 +10,6 @@ import dev.meanwhile.engine.internal.protocol.Audience;
 import dev.meanwhile.engine.internal.protocol.CloseCode;
 import dev.meanwhile.engine.internal.protocol.ObjectBytes;
 import dev.meanwhile.engine.internal.world.Input;
-import dev.meanwhile.engine.internal.world.RulesFailed;
 import dev.meanwhile.engine.internal.world.Seat;
 import dev.meanwhile.engine.internal.world.Timeline;
 import dev.meanwhile.engine.internal.world.World;

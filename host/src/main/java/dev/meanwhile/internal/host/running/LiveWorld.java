@@ -1,9 +1,5 @@
 package dev.meanwhile.internal.host.running;
 
-import dev.meanwhile.internal.platform.problems.Problems;
-import java.util.Queue;
-import java.util.ArrayDeque;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.meanwhile.engine.Player;
@@ -17,11 +13,14 @@ import dev.meanwhile.engine.internal.world.World;
 import dev.meanwhile.internal.host.neighbours.Effects;
 import dev.meanwhile.internal.host.sockets.Connection;
 import dev.meanwhile.internal.host.store.Listing;
+import dev.meanwhile.internal.platform.problems.Problems;
 import io.netty.channel.EventLoop;
 import java.time.Instant;
+import java.util.ArrayDeque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Optional;
+import java.util.Queue;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import org.slf4j.Logger;

@@ -11,7 +11,6 @@ import dev.meanwhile.engine.internal.world.ClientFrame;
 import dev.meanwhile.engine.internal.world.RulesFailed;
 import dev.meanwhile.engine.internal.world.Storage;
 import dev.meanwhile.engine.internal.world.Time;
-import dev.meanwhile.engine.internal.world.Timeline;
 import dev.meanwhile.engine.internal.world.World;
 import dev.meanwhile.internal.host.sockets.Connection;
 import dev.meanwhile.internal.host.store.Listing;

@@ -1,26 +1,27 @@
 package dev.meanwhile.internal.host.store;
 
-import java.util.ArrayList;
 import dev.meanwhile.internal.platform.batches.Batcher;
-import java.time.Clock;
-import org.springframework.stereotype.Component;
-import org.springframework.dao.DuplicateKeyException;
 import dev.meanwhile.internal.platform.batches.Given;
 import dev.meanwhile.internal.platform.idempotency.IdempotencyKey;
-import org.springframework.jdbc.core.simple.JdbcClient;
+import dev.meanwhile.internal.platform.idempotency.Outcome;
+import java.time.Clock;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import dev.meanwhile.internal.platform.idempotency.Outcome;
-import java.util.UUID;
+import org.springframework.dao.DuplicateKeyException;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
 
 /** Stores the worlds that changed at about the same time in one statement, with the outcomes of their commands. */
 @Component
 public class SharedCommits {
     /** A state that caused nothing else, and needs no waking. */
-    public record Write(
-            WorldRows.Claim claim, int stateVersion, byte[] state, Map<IdempotencyKey, Outcome> outcomes) {
+    public record Write(WorldRows.Claim claim, int stateVersion, byte[] state, Map<IdempotencyKey, Outcome> outcomes) {
         long bytes() {
-            return state.length + outcomes.values().stream().mapToLong(outcome -> outcome.body().length).sum();
+            return state.length
+                    + outcomes.values().stream()
+                            .mapToLong(outcome -> outcome.body().length)
+                            .sum();
         }
     }
 

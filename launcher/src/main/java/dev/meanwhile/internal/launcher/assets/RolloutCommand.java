@@ -26,8 +26,10 @@ final class RolloutCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Map<String, Object> rollout = audience.rollout().orElseThrow(() -> new Failure(
-                Failure.USAGE, "Say who gets it, with --percent, --player or --players. --percent 0 rolls it back."));
+        Map<String, Object> rollout = audience.rollout()
+                .orElseThrow(() -> new Failure(
+                        Failure.USAGE,
+                        "Say who gets it, with --percent, --player or --players. --percent 0 rolls it back."));
         JsonNode release = remote.admin().send("PUT", Audience.path(name) + "/rollout", rollout);
         remote.print(release, name + " goes to " + Audience.over(release) + ".");
         return 0;

@@ -1,12 +1,11 @@
 package dev.meanwhile.internal.launcher.load;
 
-import java.time.Duration;
-
 import static java.util.Objects.requireNonNullElse;
 
 import dev.meanwhile.internal.launcher.Columns;
 import dev.meanwhile.internal.launcher.Failure;
 import dev.meanwhile.internal.launcher.Remote;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -88,7 +87,11 @@ public final class LoadCommand implements Callable<Integer> {
 
     private Crowd.Plan plan() {
         double actions = requireNonNullElse(rate, scenario.actionsPerSecond);
-        if (players < 1 || seconds < 1 || rounds < 1 || warmUp < 0 || !(actions >= 0.001 && actions <= MAX_ACTIONS_PER_SECOND)) {
+        if (players < 1
+                || seconds < 1
+                || rounds < 1
+                || warmUp < 0
+                || !(actions >= 0.001 && actions <= MAX_ACTIONS_PER_SECOND)) {
             throw new Failure(
                     Failure.USAGE,
                     "--players, --seconds and --rounds start at 1, --warm-up at 0, and --rate is from 0.001 to 1000.");

@@ -71,7 +71,8 @@ final class SocketBot extends SimpleChannelInboundHandler<WebSocketFrame> implem
         }
         dueById[(int) (++lastId % COMMANDS_TIMED)] = dueNanos;
         channel.writeAndFlush(
-                new TextWebSocketFrame("{\"id\":" + lastId + ",\"command\":" + hand.next() + "}"), channel.voidPromise());
+                new TextWebSocketFrame("{\"id\":" + lastId + ",\"command\":" + hand.next() + "}"),
+                channel.voidPromise());
     }
 
     @Override

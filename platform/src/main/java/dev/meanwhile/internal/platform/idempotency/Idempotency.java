@@ -1,21 +1,19 @@
 package dev.meanwhile.internal.platform.idempotency;
 
-import java.time.Instant;
-
-import dev.meanwhile.internal.platform.batches.Batcher;
-import dev.meanwhile.internal.platform.batches.Given;
-import java.util.List;
-import java.util.Map;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.meanwhile.engine.internal.json.Json;
 import dev.meanwhile.internal.platform.Chores;
 import dev.meanwhile.internal.platform.audit.Auditor;
+import dev.meanwhile.internal.platform.batches.Batcher;
+import dev.meanwhile.internal.platform.batches.Given;
 import dev.meanwhile.internal.platform.problems.Problem;
 import java.sql.Timestamp;
 import java.time.Clock;
 import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Supplier;
@@ -31,8 +29,9 @@ public class Idempotency {
 
     private record Row(String requestHash, boolean refused, byte[] body) {}
 
-    private static final Given<IdempotencyKey> KEYS =
-            new Given<IdempotencyKey>("given").text("scope", IdempotencyKey::scope).text("key", IdempotencyKey::key);
+    private static final Given<IdempotencyKey> KEYS = new Given<IdempotencyKey>("given")
+            .text("scope", IdempotencyKey::scope)
+            .text("key", IdempotencyKey::key);
 
     // The limit keeps the planner to the index, however empty the table was when it planned.
     private static final String FIND = "select place, found.* from " + KEYS.sql() + """

@@ -1,14 +1,14 @@
 package dev.meanwhile.internal.platform.idempotency;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.meanwhile.internal.platform.Service;
+import dev.meanwhile.internal.testing.RunningService;
+import dev.meanwhile.internal.testing.sample.SampleService;
 import java.time.Duration;
 import java.time.Instant;
-import org.springframework.jdbc.core.simple.JdbcClient;
-import dev.meanwhile.internal.testing.RunningService;
-import dev.meanwhile.internal.platform.Service;
 import org.junit.jupiter.api.Test;
-
-import static org.assertj.core.api.Assertions.assertThat;
-import dev.meanwhile.internal.testing.sample.SampleService;
+import org.springframework.jdbc.core.simple.JdbcClient;
 
 class ForgettingTest {
     private final RunningService service = RunningService.shared(Service.CITY, SampleService.class);
@@ -24,7 +24,9 @@ class ForgettingTest {
 
         service.bean(Idempotency.class).forgetBefore(now.minus(Duration.ofHours(1)));
 
-        assertThat(jdbc.sql("select key from idempotency where scope = 'backlog'").query(String.class).list())
+        assertThat(jdbc.sql("select key from idempotency where scope = 'backlog'")
+                        .query(String.class)
+                        .list())
                 .containsExactlyInAnyOrder("1", "2", "3");
     }
 }

@@ -36,7 +36,11 @@ class MigrationTest {
                             .list())
                     .contains("V1_10__slow.sql")
                     .doesNotHaveDuplicates();
-            assertThat(replicas.get(0).bean(JdbcClient.class).sql("select setting from lock_patience").query(String.class).single())
+            assertThat(replicas.get(0)
+                            .bean(JdbcClient.class)
+                            .sql("select setting from lock_patience")
+                            .query(String.class)
+                            .single())
                     .as("how long a migration waits for a table")
                     .isEqualTo("3s");
         } finally {

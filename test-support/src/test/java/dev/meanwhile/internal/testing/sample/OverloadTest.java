@@ -1,28 +1,26 @@
 package dev.meanwhile.internal.testing.sample;
 
-import dev.meanwhile.internal.platform.tokens.AccessTokens;
-
-import java.net.URI;
-import java.net.http.HttpClient;
-import java.net.http.HttpRequest;
-import java.net.http.HttpResponse;
-
-import dev.meanwhile.internal.testing.Answer;
-import dev.meanwhile.internal.testing.AtOnce;
-import dev.meanwhile.internal.testing.Caller;
-import java.util.concurrent.CompletableFuture;
-import java.util.List;
-import io.micrometer.core.instrument.MeterRegistry;
-import dev.meanwhile.internal.testing.RunningService;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import com.zaxxer.hikari.HikariDataSource;
 import dev.meanwhile.internal.platform.Service;
+import dev.meanwhile.internal.platform.tokens.AccessTokens;
+import dev.meanwhile.internal.testing.Answer;
+import dev.meanwhile.internal.testing.AtOnce;
+import dev.meanwhile.internal.testing.Caller;
+import dev.meanwhile.internal.testing.RunningService;
+import io.micrometer.core.instrument.MeterRegistry;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.Test;
 
 class OverloadTest {
 
@@ -81,10 +79,15 @@ class OverloadTest {
     /** Not through a caller, which knows routes only by their usual spelling. */
     private int statusOf(String path) {
         HttpRequest post = HttpRequest.newBuilder(URI.create(service.url() + path))
-                .header("Authorization", "Bearer " + service.bean(AccessTokens.class).issue(service.newSession()))
+                .header(
+                        "Authorization",
+                        "Bearer " + service.bean(AccessTokens.class).issue(service.newSession()))
                 .POST(HttpRequest.BodyPublishers.noBody())
                 .build();
-        return HttpClient.newHttpClient().sendAsync(post, HttpResponse.BodyHandlers.discarding()).join().statusCode();
+        return HttpClient.newHttpClient()
+                .sendAsync(post, HttpResponse.BodyHandlers.discarding())
+                .join()
+                .statusCode();
     }
 
     private Answer give() {
