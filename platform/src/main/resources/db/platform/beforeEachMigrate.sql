@@ -1,2 +1,2 @@
 -- Players' calls queue behind a migration that waits for a table, as it would for the whole of a backup.
-set lock_timeout = '3s';
+set local lock_timeout = '3s';
