@@ -3,8 +3,10 @@ package dev.meanwhile.internal.account.leaderboards;
 import dev.meanwhile.engine.Leaderboard;
 import dev.meanwhile.internal.account.players.Players;
 import dev.meanwhile.internal.platform.Chores;
+import dev.meanwhile.internal.platform.games.InstalledGames;
 import dev.meanwhile.internal.platform.players.PlayerData;
 import dev.meanwhile.internal.platform.players.Score;
+import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.sql.Timestamp;
 import java.time.Clock;
@@ -38,12 +40,15 @@ public class Scores implements PlayerData {
             Clock clock,
             MeterRegistry meters,
             LeaderboardSettings settings,
+            InstalledGames games,
             Chores chores) {
         this.jdbc = jdbc;
         this.players = players;
         this.clock = clock;
         this.meters = meters;
         this.settings = settings;
+        // So that a board with no score yet shows as zero.
+        games.catalog().leaderboards().keySet().forEach(this::submitted);
         chores.every(Duration.ofMinutes(10), "forget old scores", this::forgetOld);
     }
 
@@ -61,7 +66,7 @@ public class Scores implements PlayerData {
 
     /** Combines a new score with the player's earlier one, as the board says. */
     void submit(Season season, UUID playerId, long value, Instant at) {
-        meters.counter("meanwhile.scores", "board", season.board().name()).increment();
+        submitted(season.board().name()).increment();
         Kept earlier = kept(season, playerId).orElse(null);
         if (earlier == null) {
             set(season, playerId, value, at);
@@ -157,5 +162,9 @@ public class Scores implements PlayerData {
         } catch (ArithmeticException overflow) {
             return b > 0 ? Long.MAX_VALUE : Long.MIN_VALUE;
         }
+    }
+
+    private Counter submitted(String board) {
+        return meters.counter("meanwhile.scores", "board", board);
     }
 }
