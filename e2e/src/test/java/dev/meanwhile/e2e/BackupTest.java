@@ -22,6 +22,7 @@ import java.util.TreeMap;
 import java.util.UUID;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tools.jackson.databind.JsonNode;
@@ -95,6 +96,7 @@ class BackupTest {
 
     /** Where the tests run on an installed PostgreSQL, this also moves to another major version. */
     @Test
+    @Tag("long")
     void aNewFolderServesThePlayersAsTheyWere() throws IOException {
         copy.withVariable(PostgresPrograms.HOME, null);
         succeeds(copy.runApart("restore", backup.toString()));

@@ -6,8 +6,10 @@ import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.AriaRole;
 import dev.meanwhile.e2e.Tutorial;
 import java.io.IOException;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
+@Tag("long")
 class StarterPageTest extends BrowserTest {
     @Test
     void twoWindowsRaceToAWinner() throws IOException {
