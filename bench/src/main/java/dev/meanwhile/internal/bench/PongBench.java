@@ -15,6 +15,7 @@ public final class PongBench {
         var report = new Report();
         report.figure("Pong: frames a second", Report.median(ours.perSecond()));
         report.figure("Pong: bytes a frame", ours.bytesEach());
+        report.figure("Pong: live heap, MB", outcome.liveHeapMegabytes());
         report.atMost(
                 "Pong: CPU per frame over the C loop's",
                 report.compare("Pong beside the C loop", "us a frame", ours.cpuMicrosEach(), floor.cpuMicrosEach()),
