@@ -15,9 +15,13 @@ import java.time.Duration;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.springframework.http.client.SimpleClientHttpRequestFactory;
 import org.springframework.util.FileSystemUtils;
+import org.springframework.web.client.HttpServerErrorException;
+import org.springframework.web.client.ResourceAccessException;
 import org.springframework.web.client.RestClient;
 
 /** Two of each service behind balancers, on one database. Their logs stay in {@code target/faults}. */
@@ -92,13 +96,19 @@ final class Cluster implements AutoCloseable {
         return of(Part.GATEWAY).url();
     }
 
-    /** For what the SDK does not do. Throws unless the answer is a success. */
-    RestClient as(String token) {
-        return RestClient.builder()
+    /** For what the SDK does not do. It is tried again, since a balancer also cuts off a replica that is merely slow. */
+    <T> T callAs(String token, Function<RestClient, T> call) {
+        RestClient client = RestClient.builder()
                 .requestFactory(new SimpleClientHttpRequestFactory())
                 .baseUrl(url())
                 .defaultHeader("Authorization", "Bearer " + token)
                 .build();
+        return await().atMost(Platform.PATIENCE)
+                .pollDelay(Duration.ZERO)
+                .pollInSameThread()
+                .ignoreExceptionsMatching(e -> e instanceof ResourceAccessException
+                        || e instanceof HttpServerErrorException.ServiceUnavailable)
+                .until(() -> call.apply(client), Objects::nonNull);
     }
 
     void awaitHealthy() {

@@ -20,7 +20,6 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.springframework.http.MediaType;
-import org.springframework.web.client.RestClient;
 
 /** A guest on the Java SDK, who records every acknowledgement and at the end compares them with what is stored. */
 final class Player implements AutoCloseable {
@@ -77,14 +76,15 @@ final class Player implements AutoCloseable {
         try (Meanwhile first = usual.open()) {
             String id = first.account().signInAsGuest(name);
             Object grant = Map.of("changes", Map.of("coins", FORTUNE, "bricks", FORTUNE), "reason", "test");
-            cluster.as(RunningService.ADMIN_KEY)
-                    .post()
-                    .uri("/admin/v1/players/{id}/grants", id)
-                    .header("Idempotency-Key", id)
-                    .contentType(MediaType.APPLICATION_JSON)
-                    .body(grant)
-                    .retrieve()
-                    .toBodilessEntity();
+            cluster.callAs(
+                    RunningService.ADMIN_KEY,
+                    admin -> admin.post()
+                            .uri("/admin/v1/players/{id}/grants", id)
+                            .header("Idempotency-Key", id)
+                            .contentType(MediaType.APPLICATION_JSON)
+                            .body(grant)
+                            .retrieve()
+                            .toBodilessEntity());
             cityId = first.cities().mine("yard").id();
             auctionId = first.rooms()
                     .join("auction", Rooms.Join.newPrivateRoom(), frame -> {})
@@ -160,14 +160,13 @@ final class Player implements AutoCloseable {
     }
 
     void checkSaves(Cluster cluster, Findings findings) {
-        RestClient caller = cluster.as(device.account().accessToken());
+        String token = device.account().accessToken();
         var stored = new HashMap<Long, String>();
         long newest = device.saves().load("main").map(Saves.Save::version).orElse(0L);
         for (long version = 1; version <= newest; version++) {
-            byte[] bytes = caller.get()
-                    .uri("/v1/saves/main/versions/{n}", version)
-                    .retrieve()
-                    .body(byte[].class);
+            String path = "/v1/saves/main/versions/" + version;
+            byte[] bytes = cluster.callAs(
+                    token, player -> player.get().uri(path).retrieve().body(byte[].class));
             stored.put(version, Sha256.of(bytes));
         }
         findings.addAny(
