@@ -136,6 +136,10 @@ final class Player implements AutoCloseable {
             return room.id();
         }
 
+        void leave() {
+            room.leave();
+        }
+
         void play(int commands) {
             for (int i = 0; i < commands; i++) {
                 book.enter(Duration.ZERO, command -> Devices.answerTo(room.send(command)));

@@ -42,9 +42,18 @@ final class Rollout {
     }
 
     private void replace(Balancer pair, Node node, Path jar) throws IOException {
+        boolean runsMatch = pair.equals(cluster.of(Part.REALTIME));
         pair.steerTo(node);
         Player.Match match = player.beginMatch();
-        boolean runsMatch = pair.equals(cluster.of(Part.REALTIME));
+        // A connection that was being made just then may still lead to the other replica.
+        for (int tries = 0;
+                runsMatch && tries < 5 && !writers.lastToClaim(match.id()).equals(node);
+                tries++) {
+            Findings.say("The match is not on %s, and begins again", node);
+            match.leave();
+            pair.steerTo(node);
+            match = player.beginMatch();
+        }
         assertThat(writers.lastToClaim(match.id()).equals(node))
                 .as("the match is on %s", node)
                 .isEqualTo(runsMatch);
