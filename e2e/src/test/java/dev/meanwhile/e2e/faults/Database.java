@@ -47,7 +47,7 @@ final class Database implements AutoCloseable {
     }
 
     String url(Node node, Part part) {
-        String name = pooler == null ? "postgres?" : part + "?prepareThreshold=0&";
+        String name = pooler == null ? "postgres?" : part + "_" + node + "?prepareThreshold=0&";
         return "jdbc:postgresql://127.0.0.1:%d/%suser=%s&password=%s&ApplicationName=%s"
                 .formatted(link(node, part).port(), name, USER, PASSWORD, node);
     }

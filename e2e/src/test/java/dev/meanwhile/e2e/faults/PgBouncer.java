@@ -9,8 +9,8 @@ import java.util.List;
 /** Debian's PgBouncer in transaction pooling, set up as docs/faults.md tells an operator to. */
 final class PgBouncer implements AutoCloseable {
     private static final String POOL = """
-            %1$s = host=127.0.0.1 port=%2$d dbname=postgres connect_query='set search_path = %1$s; \
-            set idle_in_transaction_session_timeout = 10000; set lock_timeout = 5000'
+            %1$s_%3$s = host=127.0.0.1 port=%2$d dbname=postgres connect_query='set search_path = %1$s; \
+            set idle_in_transaction_session_timeout = 10000; set lock_timeout = 5000; set faults.process = "%3$s"'
             """;
     private static final String SETTINGS = """
             [pgbouncer]
@@ -31,7 +31,12 @@ final class PgBouncer implements AutoCloseable {
 
     PgBouncer(int serverPort, Path folder) throws IOException {
         var file = new StringBuilder("[databases]\n");
-        Part.WITH_DATABASE.forEach(part -> file.append(POOL.formatted(part, serverPort)));
+        // An entry for each process, since the application's name does not survive the pooling.
+        for (Part part : Part.WITH_DATABASE) {
+            for (String node : List.of("launcher-1", "launcher-2", part + "-1", part + "-2")) {
+                file.append(POOL.formatted(part, serverPort, node));
+            }
+        }
         Files.writeString(folder.resolve("pgbouncer.ini"), file + SETTINGS.formatted(port));
         Files.writeString(
                 folder.resolve("pgbouncer.users"), "\"%s\" \"%s\"\n".formatted(Database.USER, Database.PASSWORD));

@@ -7,7 +7,8 @@ final class Writers {
             create function public.note_touch() returns trigger language plpgsql as $$
             begin
                 insert into public.touch (world, claim, process)
-                values (new.id, new.epoch is distinct from old.epoch, current_setting('application_name'));
+                values (new.id, new.epoch is distinct from old.epoch,
+                      coalesce(current_setting('faults.process', true), current_setting('application_name')));
                 return null;
             end $$""";
     private static final String WATCH = """
