@@ -6,14 +6,12 @@ import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
-import java.nio.file.Path;
 import java.util.Collections;
 
 /** A subcommand from its script's start to its exit, beside a JVM that only starts. A stub answers its call at once. */
 final class CommandLineBench {
     private static final int ROUNDS = 7;
     private static final double TARGET_SECONDS = 1.5;
-    private static final Path CHECKOUT = Path.of(System.getProperty("checkout", "."));
     private static final String JAVA_HOME = System.getProperty("java.home");
     private static final String PLAYER = """
             {"id": "7b0e4c1a-52d3-4f0b-9a67-0c1d2e3f4a5b", "name": "Ann", "createdAt": "2026-01-01T00:00:00Z"}""";
@@ -28,10 +26,10 @@ final class CommandLineBench {
     public static void main(String[] args) throws IOException, InterruptedException {
         HttpServer stub = startStub();
         var bench = new CommandLineBench("http://127.0.0.1:" + stub.getAddress().getPort());
-        String checkout = CHECKOUT.resolve("meanwhile").toString();
+        String checkout = Programs.MEANWHILE;
         // Builds the archive if need be, and unpacks it.
         bench.secondsOf("sh", checkout, "--version");
-        String archive = CHECKOUT.resolve("target/meanwhile/meanwhile").toString();
+        String archive = Programs.CHECKOUT.resolve("target/meanwhile/meanwhile").toString();
 
         bench.measure("players search, from the archive", "sh", archive, "players", "search");
         bench.measure("players search, from a checkout", "sh", checkout, "players", "search");

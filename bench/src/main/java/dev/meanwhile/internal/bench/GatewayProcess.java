@@ -13,7 +13,7 @@ import java.time.Duration;
 
 /** The gateway, without rate limits, in a process of its own in front of one service. */
 final class GatewayProcess implements AutoCloseable {
-    private static final Path LAUNCHER = Path.of(System.getProperty("checkout", "."), "launcher/target");
+    private static final Path LAUNCHER = Programs.CHECKOUT.resolve("launcher/target");
 
     final int port = RunningService.freePort();
     private final Process process;

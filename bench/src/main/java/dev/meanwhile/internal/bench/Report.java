@@ -14,7 +14,7 @@ import tools.jackson.databind.json.JsonMapper;
 final class Report {
     record Comparison(String what, String unit, double[] ours, double[] baseline) {}
 
-    static final Path RESULTS = Path.of(System.getProperty("checkout", "."), "bench/target/results");
+    static final Path RESULTS = Programs.CHECKOUT.resolve("bench/target/results");
 
     private final String benchmark = StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE)
             .getCallerClass()

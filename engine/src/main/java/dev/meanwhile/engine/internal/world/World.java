@@ -254,8 +254,11 @@ public final class World {
 
     public byte @Nullable [] mine(String playerId) {
         Seat seat = seat(playerId);
-        if (seat == null || !type.stored()) {
-            return seat == null ? null : encodeMine(seat);
+        if (seat == null) {
+            return null;
+        }
+        if (!type.stored()) {
+            return encodeMine(seat);
         }
         mines = mines == null ? new HashMap<>() : mines;
         return mines.computeIfAbsent(playerId, ignored -> encodeMine(seat));

@@ -44,7 +44,7 @@ class Shift implements SmartLifecycle {
     public void stop() {
         running = false;
         attempt(host.replica()::startDraining);
-        host.loaded().all().stream().filter(StoredWorld.class::isInstance).forEach(HostedWorld::unload);
+        unloadStored();
         // Even a match with nobody connected: its players have their seats, and may be on their way back.
         waitUntil(host.settings().drain(), () -> host.loaded().all().stream().noneMatch(LiveWorld.class::isInstance));
         waitUntil(TO_UNLOAD, () -> {
@@ -76,8 +76,12 @@ class Shift implements SmartLifecycle {
         }
     }
 
-    private void dropStored() {
+    private void unloadStored() {
         host.loaded().all().stream().filter(StoredWorld.class::isInstance).forEach(HostedWorld::unload);
+    }
+
+    private void dropStored() {
+        unloadStored();
         // A writer closes its sockets when it unloads, but it may be stuck on the database that is out of reach.
         connections.close(StoredWorld.class::isInstance, CloseCode.JOIN_AGAIN);
     }

@@ -12,20 +12,18 @@ import java.util.Queue;
 final class Dispatch {
     private record Parcel(Connection to, byte[] frame, int viewBytes) {}
 
-    private static final FastThreadLocal<Dispatch> OF_THIS_LOOP = new FastThreadLocal<>() {
+    private static final FastThreadLocal<Queue<Parcel>> OF_THIS_LOOP = new FastThreadLocal<>() {
         @Override
-        protected Dispatch initialValue() {
-            return new Dispatch();
+        protected Queue<Parcel> initialValue() {
+            return new ArrayDeque<>();
         }
     };
-
-    private final Queue<Parcel> parcels = new ArrayDeque<>();
 
     private Dispatch() {}
 
     /** Call it on the loop. */
     static void add(EventLoop loop, Connection to, byte[] frame, int viewBytes) {
-        Queue<Parcel> parcels = OF_THIS_LOOP.get().parcels;
+        Queue<Parcel> parcels = OF_THIS_LOOP.get();
         if (parcels.isEmpty()) {
             loop.execute(() -> sendAll(parcels));
         }
