@@ -18,6 +18,17 @@ import org.awaitility.Awaitility;
 final class Deployment implements AutoCloseable {
     static final String REALTIME = "realtime-service";
     static final String GATEWAY = "gateway-service";
+    static final Map<String, String> COMMON = Map.of(
+            "MEANWHILE_SECRET", RunningService.SECRET,
+            "MEANWHILE_ADMIN_KEY", RunningService.ADMIN_KEY,
+            "MEANWHILE_RATE_LIMITS", "off",
+            "MEANWHILE_NODE_HOST", "127.0.0.1",
+            "MEANWHILE_SOCKET_ADDRESS", "127.0.0.1",
+            "MEANWHILE_SOCKET_PORT", "0",
+            "SERVER_ADDRESS", "127.0.0.1",
+            "MANAGEMENT_SERVER_ADDRESS", "127.0.0.1",
+            "MANAGEMENT_SERVER_PORT", "0");
+
     private static final List<String> ALL = List.of("account-service", "asset-service", REALTIME, GATEWAY);
     /** The optimising compiler of a service that is not measured would only take the bots' time. */
     private static final String BYSTANDER = "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xmx256m";
@@ -29,18 +40,9 @@ final class Deployment implements AutoCloseable {
         carriers = directSockets ? List.of(REALTIME) : List.of(REALTIME, GATEWAY);
         Map<String, Integer> ports =
                 ALL.stream().collect(Collectors.toMap(name -> name, name -> RunningService.freePort()));
-        var common = new HashMap<>(Map.of(
-                "MEANWHILE_DATABASE_URL", database,
-                "MEANWHILE_SECRET", RunningService.SECRET,
-                "MEANWHILE_ADMIN_KEY", RunningService.ADMIN_KEY,
-                "MEANWHILE_RATE_LIMITS", "off",
-                "MEANWHILE_NODE_HOST", "127.0.0.1",
-                "MEANWHILE_SOCKET_ADDRESS", "127.0.0.1",
-                "MEANWHILE_SOCKET_DIRECT", "" + directSockets,
-                "MEANWHILE_SOCKET_PORT", "0",
-                "SERVER_ADDRESS", "127.0.0.1",
-                "MANAGEMENT_SERVER_ADDRESS", "127.0.0.1"));
-        common.put("MANAGEMENT_SERVER_PORT", "0");
+        var common = new HashMap<>(COMMON);
+        common.put("MEANWHILE_DATABASE_URL", database);
+        common.put("MEANWHILE_SOCKET_DIRECT", "" + directSockets);
         for (Service service : Service.values()) {
             common.put(
                     "MEANWHILE_URLS_" + service,

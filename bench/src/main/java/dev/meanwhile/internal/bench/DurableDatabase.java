@@ -81,7 +81,10 @@ final class DurableDatabase implements AutoCloseable {
                     .redirectErrorStream(true)
                     .start();
             try (OutputStream script = run.getOutputStream()) {
-                script.write(("\\set id random(1, " + rows + ")\n" + statement + ";\n").getBytes(UTF_8));
+                // Each connection has rows of its own, as each of our clients has, so that none waits for a lock.
+                String id =
+                        "1 + :client_id + %d * random(0, %d)".formatted(Clients.AT_ONCE, rows / Clients.AT_ONCE - 1);
+                script.write(("\\set id " + id + "\n" + statement + ";\n").getBytes(UTF_8));
             }
             String output = new String(run.getInputStream().readAllBytes(), UTF_8);
             Matcher rate = RATE.matcher(output);

@@ -1,7 +1,10 @@
 package dev.meanwhile.internal.bench;
 
+import dev.meanwhile.internal.platform.Service;
+import dev.meanwhile.internal.testing.RunningService;
 import java.io.IOException;
 import java.util.Base64;
+import java.util.HashMap;
 import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -24,7 +27,7 @@ public final class SavesBench {
         var report = new Report();
         try (var database = new DurableDatabase();
                 var few = new Savers(database, Savers.ACTIVE);
-                var gateway = new GatewayProcess(few.service);
+                var gateway = gatewayBefore(few.service);
                 var many = new Savers(database, 10 * Savers.ACTIVE)) {
             gateway.awaitStart();
             String body = bareTable(database);
@@ -49,6 +52,18 @@ public final class SavesBench {
             works.forEach(work -> measure(work, database, body, report));
         }
         report.exit();
+    }
+
+    private static Server gatewayBefore(RunningService account) throws IOException {
+        var variables = new HashMap<>(Deployment.COMMON);
+        for (Service service : Service.values()) {
+            variables.put(
+                    "MEANWHILE_URLS_" + service,
+                    service == Service.ACCOUNT
+                            ? account.url()
+                            : account.neighbours().url());
+        }
+        return Server.service(Deployment.GATEWAY, RunningService.freePort(), variables);
     }
 
     /** Text, since pgbench would send and receive bytes in hex, at twice the size. It stays in its row, as a save does. */
