@@ -13,9 +13,11 @@ import dev.meanwhile.internal.testing.TestSocket;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.UUID;
 import org.junit.jupiter.api.Test;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
 
 class StoredRoomTest {
     private final Guest ann = new Guest();
@@ -90,20 +92,33 @@ class StoredRoomTest {
                 TestSocket.open(room), TestSocket.open(bob.enter("pong", room).ok()));
         players.forEach(player -> player.ask("{\"type\": \"ready\"}"));
         // Enough for the replay to be stored in several parts.
-        for (int i = 0; i < 70; i++) {
+        for (int i = 0; i < 100; i++) {
             players.forEach(player -> player.send("{\"type\": \"move\", \"delta\": 2}"));
             players.get(i % 2).ask("{\"type\": \"move\", \"delta\": " + (i % 30 - 16) + "}");
         }
         SERVICE.admin().get("/admin/v1/replays/" + roomOf(room)).isProblem(409, "room_running");
 
         assertThat(replayed(room).at("/view/phase").asString()).isEqualTo("playing");
-        assertThat(SERVICE.admin()
-                        .get("/admin/v1/replays/" + roomOf(room))
-                        .text()
-                        .lines()
-                        .findFirst()
-                        .orElseThrow())
-                .contains("\"type\":\"start\"", "\"seed\"");
+        assertThat(downloaded(room).get(0).toString()).contains("\"type\":\"start\"", "\"seed\"");
+    }
+
+    @Test
+    void aDownloadedCommandNamesItsPlayerAfterAnEarlierSeatWasGivenUp() {
+        JsonNode room = ann.open("kept");
+        try (TestSocket bobs = TestSocket.open(bob.enter("kept", room).ok());
+                TestSocket anns = TestSocket.open(room)) {
+            bobs.ask(ADD_ONE);
+            anns.ask(ADD_ONE);
+            ann.caller().post("/v1/rooms/" + roomOf(room) + "/leave", "{}").is(204);
+            bobs.ask(ADD_ONE);
+        }
+
+        assertThat(replayed(room).at("/view/count").asInt()).isEqualTo(3);
+        assertThat(downloaded(room))
+                .filteredOn(line -> line.get("type").asString().equals("command"))
+                .allSatisfy(line -> assertThat(line.get("command")).hasToString("{\"type\":\"add\",\"amount\":1}"))
+                .extracting(line -> UUID.fromString(line.get("playerId").asString()))
+                .containsExactly(bob.id(), ann.id(), bob.id());
     }
 
     @Test
@@ -141,6 +156,11 @@ class StoredRoomTest {
                 .is(204);
         SERVICE.admin().delete("/admin/v1/rooms/" + roomOf(room)).is(204);
         bob.enter("kept", room).isProblem(404, "room_not_found");
+    }
+
+    private static List<JsonNode> downloaded(JsonNode room) {
+        String lines = SERVICE.admin().get("/admin/v1/replays/" + roomOf(room)).text();
+        return lines.lines().map(JsonMapper.shared()::readTree).toList();
     }
 
     private static JsonNode replayed(JsonNode room) {

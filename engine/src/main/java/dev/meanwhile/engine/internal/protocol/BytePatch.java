@@ -2,6 +2,7 @@ package dev.meanwhile.engine.internal.protocol;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.meanwhile.engine.internal.json.Bytes;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -18,8 +19,7 @@ final class BytePatch {
 
     private final byte[] before;
     private final byte[] after;
-    private byte[] patch = new byte[256];
-    private int size;
+    private final Bytes patch = new Bytes(256);
 
     /** How many bytes at the end are the same in both, and need no reading. */
     private final int sameEnd;
@@ -33,12 +33,12 @@ final class BytePatch {
     /** Both must be valid JSON objects. Null if they have the same members. */
     static byte @Nullable [] between(byte[] before, byte[] after) {
         var work = new BytePatch(before, after);
-        return work.compareObjects(0, 0) ? Arrays.copyOf(work.patch, work.size) : null;
+        return work.compareObjects(0, 0) ? work.patch.toArray() : null;
     }
 
     /** Writes the patch between the objects that open at these places, and says whether there was any. */
     private boolean compareObjects(int opensBefore, int opensAfter) {
-        int start = size;
+        int start = patch.size();
         int old = nextToken(before, opensBefore + 1);
         // The members are walked side by side for as long as their names agree.
         int member = nextToken(after, opensAfter + 1);
@@ -61,11 +61,11 @@ final class BytePatch {
         if ((before[old] != '}' || after[member] != '}') && !restIsSame(old, member)) {
             compareByName(old, member);
         }
-        if (size == start) {
+        if (patch.size() == start) {
             return false;
         }
-        patch[start] = '{';
-        write('}');
+        patch.set(start, '{');
+        patch.add('}');
         return true;
     }
 
@@ -84,21 +84,23 @@ final class BytePatch {
         }
         for (ByteBuffer name : oldValues.keySet()) {
             writeName(before, name.position(), name.limit());
-            write(NULL, 0, NULL.length);
+            patch.add(NULL);
         }
     }
 
     private void compareMember(int member, int nameEnd, int end, int oldValue) {
-        int start = size;
+        int start = patch.size();
         int value = nextToken(after, nameEnd);
         writeName(after, member, nameEnd);
         if (oldValue != ABSENT && before[oldValue] == '{' && after[value] == '{') {
-            size = compareObjects(oldValue, value) ? size : start;
+            if (!compareObjects(oldValue, value)) {
+                patch.cutTo(start);
+            }
         } else if (oldValue != ABSENT
                 && Arrays.equals(before, oldValue, endOfValue(before, oldValue), after, value, end)) {
-            size = start;
+            patch.cutTo(start);
         } else {
-            write(after, value, end);
+            patch.add(after, value, end);
         }
     }
 
@@ -126,26 +128,7 @@ final class BytePatch {
 
     /** With a comma before it, of which an object's first becomes its opening brace. */
     private void writeName(byte[] json, int from, int to) {
-        write(',');
-        write(json, from, to);
-        write(':');
-    }
-
-    private void write(char mark) {
-        makeRoom(1);
-        patch[size++] = (byte) mark;
-    }
-
-    private void write(byte[] json, int from, int to) {
-        makeRoom(to - from);
-        System.arraycopy(json, from, patch, size, to - from);
-        size += to - from;
-    }
-
-    private void makeRoom(int bytes) {
-        if (size + bytes > patch.length) {
-            patch = Arrays.copyOf(patch, 2 * (size + bytes));
-        }
+        patch.add(',').add(json, from, to).add(':');
     }
 
     private static int nextToken(byte[] json, int from) {

@@ -1,7 +1,7 @@
 package dev.meanwhile.engine.internal.protocol;
 
+import dev.meanwhile.engine.internal.json.Bytes;
 import dev.meanwhile.engine.internal.json.Json;
-import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -9,16 +9,14 @@ import org.jspecify.annotations.Nullable;
 public final class ObjectBytes {
     private static final int BYTES_FOR_NAMES = 56;
 
-    private byte[] bytes;
-    private int size;
+    private final Bytes bytes;
 
     public ObjectBytes(int expectedBytes) {
-        bytes = new byte[expectedBytes + BYTES_FOR_NAMES];
+        bytes = new Bytes(expectedBytes + BYTES_FOR_NAMES);
     }
 
     public ObjectBytes put(String name, long number) {
-        name(name);
-        ascii(Long.toString(number));
+        name(name).add(number);
         return this;
     }
 
@@ -29,8 +27,7 @@ public final class ObjectBytes {
     /** Leaves a null out. */
     public ObjectBytes put(String name, byte @Nullable [] json) {
         if (json != null) {
-            name(name);
-            append(json);
+            name(name).add(json);
         }
         return this;
     }
@@ -40,41 +37,22 @@ public final class ObjectBytes {
         if (!items.isEmpty()) {
             name(name);
             for (int i = 0; i < items.size(); i++) {
-                ascii(i == 0 ? "[" : ",");
-                append(items.get(i));
+                bytes.add(i == 0 ? '[' : ',').add(items.get(i));
             }
-            ascii("]");
+            bytes.add(']');
         }
         return this;
     }
 
     public byte[] end() {
-        ascii("}");
-        return Arrays.copyOf(bytes, size);
+        return bytes.add('}').toArray();
     }
 
-    private void name(String name) {
-        ascii(size == 0 ? "{\"" : ",\"");
-        ascii(name);
-        ascii("\":");
-    }
-
-    private void ascii(String text) {
-        makeRoom(text.length());
-        for (int i = 0; i < text.length(); i++) {
-            bytes[size++] = (byte) text.charAt(i);
-        }
-    }
-
-    private void append(byte[] json) {
-        makeRoom(json.length);
-        System.arraycopy(json, 0, bytes, size, json.length);
-        size += json.length;
-    }
-
-    private void makeRoom(int more) {
-        if (size + more > bytes.length) {
-            bytes = Arrays.copyOf(bytes, Math.max(2 * bytes.length, size + more + BYTES_FOR_NAMES));
-        }
+    private Bytes name(String name) {
+        return bytes.add(bytes.size() == 0 ? '{' : ',')
+                .add('"')
+                .addAscii(name)
+                .add('"')
+                .add(':');
     }
 }

@@ -46,6 +46,15 @@ final class Header {
         return formerLastIds == null ? 0 : formerLastIds.getOrDefault(playerId, 0L);
     }
 
+    /** Its place among the seats, from 0. */
+    int numberOf(Seat seat) {
+        int number = 0;
+        for (var each = seats.values().iterator(); !each.next().equals(seat); ) {
+            number++;
+        }
+        return number;
+    }
+
     /** The wall-clock instant of an age in seconds. */
     Instant instantOf(long age) {
         return startedAt.plusSeconds(age - skipped);

@@ -22,7 +22,8 @@ public sealed interface Input {
 
     record Leave(long tick, String playerId) implements Input {}
 
-    record Command(long tick, String playerId, Object command) implements Input {}
+    /** @param seat counts those who are in the room, from 0, in the order in which they joined */
+    record Command(long tick, int seat, Object command) implements Input {}
 
     record Serve(long tick, Map<String, String> assets) implements Input {}
 

@@ -3,17 +3,21 @@ package dev.meanwhile.engine.internal.world;
 import static java.util.Objects.requireNonNull;
 
 import dev.meanwhile.engine.internal.Blueprint;
+import dev.meanwhile.engine.internal.json.Bytes;
 import dev.meanwhile.engine.internal.json.Json;
 import dev.meanwhile.engine.internal.json.ViewWriter;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
-import tools.jackson.core.util.ByteArrayBuilder;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.MappingIterator;
 
-/** A room's inputs as JSON lines, from {@code start} to {@code end}. */
+/**
+ * A room's inputs as JSON lines, from {@code start} to {@code end}. Nearly all are commands, which are kept as {@code
+ * [tick, seat, command]}, a third of their size as objects.
+ */
 public final class Replay {
     /** @param same whether the view at the end is the one that the players saw */
     public record Result(boolean same, long tick, JsonNode view) {}
@@ -21,22 +25,44 @@ public final class Replay {
     private Replay() {}
 
     public static byte[] write(List<Input> inputs) {
-        var lines = new ByteArrayBuilder();
+        var lines = new Bytes(256);
         write(inputs, lines);
-        return lines.toByteArray();
+        return lines.toArray();
     }
 
-    public static void write(List<Input> inputs, ByteArrayBuilder lines) {
+    public static void write(List<Input> inputs, Bytes lines) {
         for (Input input : inputs) {
-            lines.write(ViewWriter.bytesOf(input));
-            lines.append('\n');
+            if (input instanceof Input.Command command) {
+                lines.add('[').add(command.tick()).add(',').add(command.seat()).add(',');
+                lines.add(ViewWriter.bytesOf(command.command())).add(']');
+            } else {
+                lines.add(ViewWriter.bytesOf(input));
+            }
+            lines.add('\n');
         }
+    }
+
+    /** For people: every line is an object, and a command names its player. */
+    public static byte[] spelledOut(byte[] lines) {
+        var seated = new ArrayList<JsonNode>();
+        var spelled = new Bytes(lines.length);
+        try (MappingIterator<JsonNode> trees = treesOf(lines)) {
+            trees.forEachRemaining(line -> {
+                switch (line.path("type").asString("")) {
+                    case "join" -> seated.add(line.at("/player/id"));
+                    case "leave" -> seated.remove(line.get("playerId"));
+                    default -> {}
+                }
+                spelled.add(ViewWriter.bytesOf(line.isArray() ? commandLine(line, seated) : line))
+                        .add('\n');
+            });
+        }
+        return spelled.toArray();
     }
 
     /** Plays the lines again, with the files that their hashes name. */
     public static Result run(Blueprint type, byte[] lines, Function<Map<String, String>, Served> files) {
-        try (MappingIterator<JsonNode> trees =
-                Json.STATE.readerFor(JsonNode.class).readValues(lines)) {
+        try (MappingIterator<JsonNode> trees = treesOf(lines)) {
             if (!trees.hasNext() || !(read(type, trees.next()) instanceof Input.Start start)) {
                 throw new IllegalArgumentException("A replay begins with a start line");
             }
@@ -67,14 +93,26 @@ public final class Replay {
         }
     }
 
+    private static MappingIterator<JsonNode> treesOf(byte[] lines) {
+        return Json.STATE.readerFor(JsonNode.class).readValues(lines);
+    }
+
+    private static JsonNode commandLine(JsonNode line, List<JsonNode> seated) {
+        return Json.VIEW
+                .createObjectNode()
+                .put("type", "command")
+                .set("tick", line.get(0))
+                .set("playerId", seated.get(line.get(1).asInt()))
+                .set("command", line.get(2));
+    }
+
     private static Input read(Blueprint type, JsonNode line) {
-        Input input = Json.STATE.treeToValue(line, Input.class);
-        return input instanceof Input.Command command
+        return line.isArray()
                 ? new Input.Command(
-                        command.tick(),
-                        command.playerId(),
-                        Json.STATE.treeToValue(line.get("command"), type.commandType()))
-                : input;
+                        line.get(0).asLong(),
+                        line.get(1).asInt(),
+                        Json.STATE.treeToValue(line.get(2), type.commandType()))
+                : Json.STATE.treeToValue(line, Input.class);
     }
 
     private static void reach(World world, long tick) {
@@ -89,7 +127,8 @@ public final class Replay {
     private static void repeat(World world, Input input, Function<Map<String, String>, Timeline> timelines) {
         Instant now = Time.place(world);
         if (input instanceof Input.Command command) {
-            world.command(command.playerId(), command.command(), price -> {});
+            Seat seat = List.copyOf(world.seats()).get(command.seat());
+            world.command(seat.player().id(), command.command(), price -> {});
         } else if (input instanceof Input.Join join) {
             world.join(join.player(), timelines.apply(join.assets()), now);
         } else if (input instanceof Input.Update update) {

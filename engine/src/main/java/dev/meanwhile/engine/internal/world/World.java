@@ -188,7 +188,7 @@ public final class World {
             till.pay(price);
         }
         tryTo(step -> type.rules().apply(state, seat.player, command, step));
-        record(new Input.Command(header.tick, playerId, command));
+        record(new Input.Command(header.tick, header.numberOf(seat), command));
     }
 
     /** Decides a numbered command once. Null if it was decided before. */

@@ -1,23 +1,22 @@
 package dev.meanwhile.internal.host.running;
 
+import dev.meanwhile.engine.internal.json.Bytes;
 import dev.meanwhile.engine.internal.world.Input;
 import dev.meanwhile.engine.internal.world.Replay;
 import java.util.List;
 import java.util.UUID;
-import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import tools.jackson.core.util.ByteArrayBuilder;
 
-/** A live room's replay, after its first part. Lines wait as bytes, since as objects they would lengthen every collection. */
+/** A live room's replay, after its first part. Lines wait in one buffer, since as objects they would lengthen every collection. */
 final class Recording {
     private static final Logger log = LoggerFactory.getLogger(Recording.class);
     /** Few writes, and little memory per room. */
-    private static final int PART_BYTES = 20_000;
+    private static final int PART_BYTES = 8000;
 
     private final UUID id;
     private final Host host;
-    private @Nullable ByteArrayBuilder lines;
+    private final Bytes lines = new Bytes(256);
     private int part = 1;
     private boolean spoilt;
 
@@ -30,7 +29,6 @@ final class Recording {
         if (inputs.isEmpty() || spoilt) {
             return;
         }
-        lines = lines == null ? new ByteArrayBuilder() : lines;
         try {
             Replay.write(inputs, lines);
         } catch (RuntimeException e) {
@@ -41,8 +39,8 @@ final class Recording {
         boolean last = inputs.get(inputs.size() - 1) instanceof Input.End;
         if (last || lines.size() >= PART_BYTES) {
             int number = part++;
-            byte[] whole = lines.toByteArray();
-            lines = null;
+            byte[] whole = lines.toArray();
+            lines.cutTo(0);
             host.scribe().writeUnlessBehind(() -> host.journal().append(id, number, whole, last));
         }
     }

@@ -40,7 +40,9 @@ class ReplayController {
     @GetMapping("/admin/v1/replays/{roomId}")
     @Requires(Role.SUPPORT)
     ResponseEntity<byte[]> download(@PathVariable UUID roomId) {
-        return ResponseEntity.ok().contentType(MediaType.APPLICATION_NDJSON).body(linesOf(rooms.get(roomId)));
+        return ResponseEntity.ok()
+                .contentType(MediaType.APPLICATION_NDJSON)
+                .body(Replay.spelledOut(linesOf(rooms.get(roomId))));
     }
 
     @GetMapping("/admin/v1/replays/{roomId}/result")
