@@ -8,15 +8,15 @@ import org.springframework.util.unit.DataSize;
 
 /**
  * @param port Where this service takes sockets; 0 picks a free port.
- * @param address The interface that it listens on.
- * @param direct Whether clients dial that port themselves, at the host by which they reached the gateway.
+ * @param address The interface on which this service takes sockets.
+ * @param direct Whether clients dial the socket port themselves, at the host by which they reached the gateway.
  * @param publicUrl The ws:// or wss:// address at which clients reach this very node, if there is one.
  * @param max Open sockets per replica.
  * @param messageSize The size of a client's message.
  * @param messagesPerSecond Messages per connection. This holds even with rate limits off.
  * @param unsent Unsent bytes per connection, beyond one whole view.
  * @param pingAfter The silence after which a client is pinged.
- * @param closeAfter The silence after which it is closed.
+ * @param closeAfter The silence after which a client is closed.
  * @param seatHeld How long a ticket is good for, and a seat is held for it or after a drop.
  */
 @ConfigurationProperties("meanwhile.socket")

@@ -10,8 +10,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.function.Consumer;
 import org.springframework.stereotype.Component;
 
 /** This replica's copy of the bans, sign-outs and deletions in force, kept current by a short poll. */
@@ -21,7 +19,6 @@ public class Revocations {
     private final Neighbours neighbours;
     private final Clock clock;
     private final Map<UUID, Revocation> inForce = new ConcurrentHashMap<>();
-    private final List<Consumer<Revocation>> listeners = new CopyOnWriteArrayList<>();
     private String query = "";
 
     Revocations(Neighbours neighbours, Clock clock, Chores chores) {
@@ -42,14 +39,7 @@ public class Revocations {
 
     /** Takes effect on this replica at once, ahead of the poll. */
     public void learn(Revocation revocation) {
-        boolean news = !revocation.equals(inForce.put(revocation.subject(), revocation));
-        if (news && holds(revocation)) {
-            listeners.forEach(listener -> listener.accept(revocation));
-        }
-    }
-
-    public void onRevoked(Consumer<Revocation> listener) {
-        listeners.add(listener);
+        inForce.put(revocation.subject(), revocation);
     }
 
     private void poll() {
