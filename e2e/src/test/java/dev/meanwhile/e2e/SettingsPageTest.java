@@ -19,7 +19,7 @@ import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
-/** The tables of {@code docs/settings.md} come from the settings records. {@code .ci/update-settings} rewrites them. */
+/** The tables of {@code docs/settings.md} come from the code. {@code .ci/update-settings} rewrites them. */
 class SettingsPageTest {
     private static final Path PAGE = Platform.CHECKOUT.resolve("docs/settings.md");
     private static final String MARKER = "<!-- What follows is generated from the code by .ci/update-settings. -->\n";
@@ -45,9 +45,9 @@ class SettingsPageTest {
     }
 
     @Test
-    void thePageIsTrue() throws IOException {
+    void thePageIsTrue() throws IOException, ReflectiveOperationException {
         String page = Files.readString(PAGE);
-        String expected = page.substring(0, page.indexOf(MARKER)) + MARKER + tables();
+        String expected = page.substring(0, page.indexOf(MARKER)) + MARKER + tables() + "\n## Fixed limits\n\n" + FixedLimits.table();
         if (Boolean.getBoolean("update-settings")) {
             Files.writeString(PAGE, expected);
         }
