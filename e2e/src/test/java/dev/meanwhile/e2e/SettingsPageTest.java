@@ -47,7 +47,8 @@ class SettingsPageTest {
     @Test
     void thePageIsTrue() throws IOException, ReflectiveOperationException {
         String page = Files.readString(PAGE);
-        String expected = page.substring(0, page.indexOf(MARKER)) + MARKER + tables() + "\n## Fixed limits\n\n" + FixedLimits.table();
+        String expected = page.substring(0, page.indexOf(MARKER)) + MARKER + tables() + "\n## Fixed limits\n\n"
+                + FixedLimits.table();
         if (Boolean.getBoolean("update-settings")) {
             Files.writeString(PAGE, expected);
         }

@@ -33,8 +33,9 @@ final class Bots implements AutoCloseable {
         process = Programs.forOneCore(command).start();
         lines = process.inputReader(UTF_8);
         next("Measuring");
-        servers.forEach(server -> server.pin(0));
+        servers.forEach(server -> server.takeCore(0));
         Programs.pin(process.toHandle(), CORE);
+        Programs.favour(process.toHandle());
     }
 
     /** The next whole rounds. */

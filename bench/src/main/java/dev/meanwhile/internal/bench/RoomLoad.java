@@ -25,7 +25,8 @@ record RoomLoad(String scenario, int players, int rate, int tickMillis) {
     }
 
     private static final int PAST_ROOMS = 10_000;
-    private static final int WARM_UP_SECONDS = 50;
+    /** The event loops' own methods are called least, and reach the optimising compiler in the second minute. */
+    private static final int WARM_UP_SECONDS = 150;
 
     static RoomLoad pong(int players) {
         return new RoomLoad("pong", players, 5, 50);

@@ -51,7 +51,10 @@ final class Server implements AutoCloseable {
                 Programs.CHECKOUT.resolve("bench/floor.c").toString());
         int port = RunningService.freePort();
         return new Server(
-                "floor", port, folder, new ProcessBuilder(program, "" + port, "" + tickMillis, "" + frameBytes));
+                "floor",
+                port,
+                folder,
+                Programs.inOwnSession(List.of(program, "" + port, "" + tickMillis, "" + frameBytes)));
     }
 
     void awaitStart() throws IOException {
@@ -63,6 +66,11 @@ final class Server implements AutoCloseable {
 
     void pin(int core) {
         Programs.pin(process.toHandle(), core);
+    }
+
+    void takeCore(int core) {
+        pin(core);
+        Programs.favour(process.toHandle());
     }
 
     Duration cpu() {
