@@ -14,13 +14,15 @@ COPY ${SERVICE}/target/${SERVICE}-app.jar service.jar
 RUN java -Djarmode=tools -jar service.jar extract --layers --destination /layers
 
 FROM runtime
+ARG SERVICE
 WORKDIR /app
 COPY --from=layers /layers/dependencies/ ./
 COPY --from=layers /layers/snapshot-dependencies/ ./
 COPY --from=layers /layers/application/ ./
 COPY ops/image/start ./
 # Every service has the same ports in a container. Only city and realtime listen on the socket port.
-ENV SERVER_PORT=8080 \
+ENV SERVICE=$SERVICE \
+  SERVER_PORT=8080 \
   MEANWHILE_SOCKET_PORT=8180 \
   MANAGEMENT_SERVER_PORT=9080 \
   MEANWHILE_REPAIR_FOLDER=/studio/repairers \

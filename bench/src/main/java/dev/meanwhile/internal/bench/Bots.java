@@ -2,6 +2,7 @@ package dev.meanwhile.internal.bench;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.Closeable;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.time.Duration;
@@ -16,11 +17,12 @@ import tools.jackson.databind.json.JsonMapper;
 final class Bots implements AutoCloseable {
     static final int CORE = 1;
     private static final int ROUND_SECONDS = 10;
-    private static final int ROUNDS = 3;
+    private static final int ROUNDS = 5;
 
     private final List<Server> servers;
     private final Process process;
     private final BufferedReader lines;
+    private final Closeable wakefulness;
 
     /** Returns when the bots and the servers to be measured have warmed up, and are pinned. */
     Bots(int port, List<Server> servers, int warmUpSeconds, List<String> arguments) throws IOException {
@@ -33,6 +35,7 @@ final class Bots implements AutoCloseable {
         process = Programs.forOneCore(command).start();
         lines = process.inputReader(UTF_8);
         next("Measuring");
+        wakefulness = Programs.keepCoresAwake();
         servers.forEach(server -> server.takeCore(0));
         Programs.pin(process.toHandle(), CORE);
         Programs.favour(process.toHandle());
@@ -55,8 +58,9 @@ final class Bots implements AutoCloseable {
     }
 
     @Override
-    public void close() {
+    public void close() throws IOException {
         process.destroyForcibly().onExit().join();
+        wakefulness.close();
     }
 
     private Map<String, Duration> cpu() {

@@ -10,7 +10,7 @@ import java.util.function.Supplier;
 
 /** The rate of one kind of call, and the CPU that it takes, round by round. The service runs in this process. */
 final class Rounds {
-    static final int COUNT = 3;
+    static final int COUNT = 5;
     static final int SECONDS = Integer.getInteger("seconds", 3);
 
     final double[] perSecond = new double[COUNT];

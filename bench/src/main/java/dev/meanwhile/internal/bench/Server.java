@@ -36,6 +36,7 @@ final class Server implements AutoCloseable {
         ProcessBuilder command = Programs.forOneCore(
                 List.of(Programs.CHECKOUT.resolve("ops/image/start").toString()));
         command.environment().putAll(variables);
+        command.environment().put("SERVICE", name);
         command.environment().put("SERVER_PORT", "" + port);
         return new Server(name, port, folder, command);
     }
