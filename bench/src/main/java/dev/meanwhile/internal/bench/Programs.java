@@ -2,13 +2,13 @@ package dev.meanwhile.internal.bench;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.nio.file.StandardOpenOption;
-import java.io.OutputStream;
 import java.io.Closeable;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.stream.Stream;
 import org.awaitility.Awaitility;

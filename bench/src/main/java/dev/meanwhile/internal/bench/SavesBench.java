@@ -46,7 +46,7 @@ public final class SavesBench {
                             new Rounds(database, () -> few.readers(few.port())),
                             new Rounds(database, () -> many.readers(many.port())),
                             new Rounds(database, () -> few.readers(gateway.port), gateway::cpu)));
-            works.forEach(work -> work.gated().warmUp(WARM_UP_SECONDS));
+            works.forEach(work -> work.gated().warmUp(2 * WARM_UP_SECONDS));
             works.forEach(work -> work.tenfold().warmUp(WARM_UP_SECONDS));
             works.forEach(work -> work.direct().warmUp(WARM_UP_SECONDS / 2));
             works.forEach(work -> measure(work, database, body, report));
