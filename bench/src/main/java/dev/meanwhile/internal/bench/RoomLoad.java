@@ -10,7 +10,7 @@ import org.springframework.jdbc.datasource.DriverManagerDataSource;
  *
  * @param rate commands a second, of each bot
  */
-record RoomLoad(String scenario, int players, int rate, int tickMillis) {
+record RoomLoad(String scenario, int players, int rate, int tickMillis, int warmUpSeconds) {
     /** With the usual history, and then with ten times as much. The memory is realtime-service's. */
     record Outcome(Frames usual, Frames tenfold, double liveHeapMegabytes, double residentMegabytes) {
         void judgeSteadiness(Report report, String what) {
@@ -25,11 +25,9 @@ record RoomLoad(String scenario, int players, int rate, int tickMillis) {
     }
 
     private static final int PAST_ROOMS = 10_000;
-    /** The event loops' own methods are called least, and reach the optimising compiler in the second minute. */
-    private static final int WARM_UP_SECONDS = 150;
 
-    static RoomLoad pong(int players) {
-        return new RoomLoad("pong", players, 5, 50);
+    static RoomLoad pong(int players, int warmUpSeconds) {
+        return new RoomLoad("pong", players, 5, 50, warmUpSeconds);
     }
 
     Outcome onPlatform(boolean directSockets) throws IOException {
@@ -40,7 +38,7 @@ record RoomLoad(String scenario, int players, int rate, int tickMillis) {
                 services.awaitStart();
                 storePastRooms(jdbc, PAST_ROOMS);
                 try (var bots = new Bots(
-                        services.get(Deployment.GATEWAY).port, services.carriers(), WARM_UP_SECONDS, arguments())) {
+                        services.get(Deployment.GATEWAY).port, services.carriers(), warmUpSeconds, arguments())) {
                     services.pinBystanders();
                     database.pin(Bots.CORE);
                     Frames usual = bots.measure();
