@@ -3,7 +3,6 @@ package dev.meanwhile.internal.bench;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedReader;
-import java.io.Closeable;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -22,7 +21,6 @@ final class Bots implements AutoCloseable {
     private final List<Server> servers;
     private final Process process;
     private final BufferedReader lines;
-    private final Closeable wakefulness;
 
     /** Returns when the bots and the servers to be measured have warmed up, and are pinned. */
     Bots(int port, List<Server> servers, int warmUpSeconds, List<String> arguments) throws IOException {
@@ -35,9 +33,13 @@ final class Bots implements AutoCloseable {
         process = Programs.forOneCore(command).start();
         lines = process.inputReader(UTF_8);
         next("Measuring");
-        wakefulness = Programs.keepCoresAwake();
-        servers.forEach(server -> server.takeCore(0));
+        servers.forEach(server -> server.pin(0));
         Programs.pin(process.toHandle(), CORE);
+    }
+
+    /** Not for a load that fills a core, where PostgreSQL would starve. */
+    void favour() {
+        servers.forEach(Server::favour);
         Programs.favour(process.toHandle());
     }
 
@@ -58,9 +60,8 @@ final class Bots implements AutoCloseable {
     }
 
     @Override
-    public void close() throws IOException {
+    public void close() {
         process.destroyForcibly().onExit().join();
-        wakefulness.close();
     }
 
     private Map<String, Duration> cpu() {

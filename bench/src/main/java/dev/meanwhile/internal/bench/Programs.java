@@ -2,13 +2,10 @@ package dev.meanwhile.internal.bench;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.Closeable;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.stream.Stream;
 import org.awaitility.Awaitility;
@@ -56,18 +53,6 @@ final class Programs {
             Files.writeString(Path.of("/proc/" + process.pid() + "/autogroup"), "-20");
         } catch (IOException e) {
             System.out.println("Other processes will widen the gaps, since only root can raise a priority: " + e);
-        }
-    }
-
-    /** Until closed, idle cores poll. A virtual core that has slept must queue at its host before it runs again. */
-    static Closeable keepCoresAwake() {
-        try {
-            OutputStream request = Files.newOutputStream(Path.of("/dev/cpu_dma_latency"), StandardOpenOption.WRITE);
-            request.write(new byte[Integer.BYTES]);
-            return request;
-        } catch (IOException e) {
-            System.out.println("Waking will widen the gaps, since only root can keep the cores awake: " + e);
-            return () -> {};
         }
     }
 

@@ -25,6 +25,7 @@ record RoomLoad(String scenario, int players, int rate, int tickMillis, int warm
     }
 
     private static final int PAST_ROOMS = 10_000;
+    private static final int PLAYERS_OF_ONE_CORE = 2000;
 
     static RoomLoad pong(int players, int warmUpSeconds) {
         return new RoomLoad("pong", players, 5, 50, warmUpSeconds);
@@ -41,6 +42,9 @@ record RoomLoad(String scenario, int players, int rate, int tickMillis, int warm
                         services.get(Deployment.GATEWAY).port, services.carriers(), warmUpSeconds, arguments())) {
                     services.pinBystanders();
                     database.pin(Bots.CORE);
+                    if (players <= PLAYERS_OF_ONE_CORE) {
+                        bots.favour();
+                    }
                     Frames usual = bots.measure();
                     storePastRooms(jdbc, 9 * PAST_ROOMS);
                     database.settle();
@@ -57,6 +61,7 @@ record RoomLoad(String scenario, int players, int rate, int tickMillis, int warm
         try (var server = Server.floor(tickMillis, frameBytes)) {
             server.awaitStart();
             try (var bots = new Bots(server.port, List.of(server), 20, arguments())) {
+                bots.favour();
                 return bots.measure();
             }
         }

@@ -69,8 +69,7 @@ final class Server implements AutoCloseable {
         Programs.pin(process.toHandle(), core);
     }
 
-    void takeCore(int core) {
-        pin(core);
+    void favour() {
         Programs.favour(process.toHandle());
     }
 
