@@ -124,7 +124,8 @@ class MetricsTest {
         try (Rows holder = Rows.of(platform);
                 Rows watcher = Rows.of(platform)) {
             holder.ask("begin; lock table account.balance");
-            var call = CompletableFuture.supplyAsync(() -> player.get("/v1/inventory"));
+            var call =
+                    CompletableFuture.supplyAsync(() -> player.get("/v1/inventory"), task -> new Thread(task).start());
             await().until(() -> {
                 watcher.ask("""
                         select pg_cancel_backend(pid) from pg_locks

@@ -32,8 +32,8 @@ class RoomRateTest {
             String url = "ws://127.0.0.1:" + sockets.getLocalPort();
             server.on("/v1/rooms/x/join", call -> call.answer(200, Json.object("roomId", "a", "url", url)));
             client.account().signInAsGuest(null);
-            var joining =
-                    CompletableFuture.supplyAsync(() -> client.rooms().join("x", Rooms.Join.match(), frame -> {}));
+            var joining = CompletableFuture.supplyAsync(
+                    () -> client.rooms().join("x", Rooms.Join.match(), frame -> {}), task -> new Thread(task).start());
             sockets.setSoTimeout(PATIENCE_MILLIS);
             try (Socket socket = sockets.accept()) {
                 socket.setSoTimeout(PATIENCE_MILLIS);

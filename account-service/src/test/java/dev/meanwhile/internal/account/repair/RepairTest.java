@@ -43,7 +43,7 @@ class RepairTest {
         var gate = new Programs.Gate(folder);
         String repairer = Programs.install(gate.script() + Programs.UPPER_CASE);
         player.saves("older");
-        var repairing = CompletableFuture.supplyAsync(() -> repair(player, repairer));
+        var repairing = CompletableFuture.supplyAsync(() -> repair(player, repairer), task -> new Thread(task).start());
         gate.awaitEntry();
         player.saves("newer");
         gate.open();

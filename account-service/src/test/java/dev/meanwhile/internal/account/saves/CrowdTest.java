@@ -50,7 +50,8 @@ class CrowdTest {
                 var statement = other.createStatement()) {
             other.setAutoCommit(false);
             statement.execute("select from save_slot where player_id = '" + delayed.id() + "' for update");
-            var write = CompletableFuture.supplyAsync(() -> delayed.replace(1, "second"));
+            var write =
+                    CompletableFuture.supplyAsync(() -> delayed.replace(1, "second"), task -> new Thread(task).start());
 
             AtOnce.run(
                     players.size() - 1,

@@ -44,7 +44,8 @@ class OverloadTest {
         pool.getHikariConfigMXBean().setConnectionTimeout(60_000);
         CompletableFuture<List<Answer>> queued;
         try (Connection ignored = pool.getConnection()) {
-            queued = CompletableFuture.supplyAsync(() -> AtOnce.run(QUEUE, n -> give()));
+            queued = CompletableFuture.supplyAsync(
+                    () -> AtOnce.run(QUEUE, n -> give()), task -> new Thread(task).start());
             await().until(() -> pool.getHikariPoolMXBean().getThreadsAwaitingConnection() >= QUEUE);
 
             assertThat(AtOnce.run(50, n -> give())).allSatisfy(answer -> {
