@@ -307,6 +307,8 @@ public final class Platform implements AutoCloseable {
     public static List<String> java(Class<?> main, String classPath) {
         var command = new ArrayList<>(List.of(JAVA, "-cp", classPath));
         command.addAll(SMALL_JVM);
+        // The archive's manifest says so too. Without it, JDK 25 prints a warning.
+        command.add("--enable-native-access=ALL-UNNAMED");
         command.add(main.getName());
         return command;
     }
