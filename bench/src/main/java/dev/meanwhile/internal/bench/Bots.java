@@ -16,7 +16,6 @@ import tools.jackson.databind.json.JsonMapper;
 final class Bots implements AutoCloseable {
     static final int CORE = 1;
     private static final int ROUND_SECONDS = 10;
-    private static final int ROUNDS = 5;
 
     private final List<Server> servers;
     private final Process process;
@@ -50,7 +49,7 @@ final class Bots implements AutoCloseable {
         }
         next("{");
         var rounds = new ArrayList<Frames.Round>();
-        for (Map<String, Duration> before = cpu(); rounds.size() < ROUNDS; ) {
+        for (Map<String, Duration> before = cpu(); rounds.size() < Rounds.COUNT; ) {
             JsonNode seen = JsonMapper.shared().readTree(next("{"));
             Map<String, Duration> after = cpu();
             rounds.add(new Frames.Round(seen, before, after));

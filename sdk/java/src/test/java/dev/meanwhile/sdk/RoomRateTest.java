@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.meanwhile.sdk.internal.Json;
+import dev.meanwhile.sdk.internal.Threads;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
@@ -33,7 +34,7 @@ class RoomRateTest {
             server.on("/v1/rooms/x/join", call -> call.answer(200, Json.object("roomId", "a", "url", url)));
             client.account().signInAsGuest(null);
             var joining = CompletableFuture.supplyAsync(
-                    () -> client.rooms().join("x", Rooms.Join.match(), frame -> {}), task -> new Thread(task).start());
+                    () -> client.rooms().join("x", Rooms.Join.match(), frame -> {}), Threads.named("join"));
             sockets.setSoTimeout(PATIENCE_MILLIS);
             try (Socket socket = sockets.accept()) {
                 socket.setSoTimeout(PATIENCE_MILLIS);
