@@ -58,6 +58,8 @@ paths:
         401 `invalid_refresh_token`, or `refresh_token_reused`, which also signs the device out.
       x-access: anyone
       security: []
+      parameters:
+        - {name: Idempotency-Key, in: header, description: A late try with the same key signs nobody out., schema: {type: string}}
       requestBody:
         required: true
         content:

@@ -40,6 +40,8 @@ create table refresh_token (
   hash      text primary key,
   device_id uuid not null references device on delete cascade,
   used_at   timestamptz,
+  -- The hash of the Idempotency-Key of the call that used it.
+  used_with text,
   -- Together with the token itself, which is not stored, this gives the token that replaced it.
   next_salt text
 );

@@ -2,12 +2,16 @@ package dev.meanwhile.internal.testing;
 
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
 import java.util.concurrent.Phaser;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
 /** Races callers against each other. */
 public final class AtOnce {
+    /** For a call that blocks. The common pool may have a single thread. */
+    public static final Executor OWN_THREAD = task -> new Thread(task).start();
+
     private AtOnce() {}
 
     /** Runs each on a thread of its own, from a common start, and gives the results in order. */
@@ -19,7 +23,7 @@ public final class AtOnce {
                             start.arriveAndAwaitAdvance();
                             return caller.apply(n);
                         },
-                        task -> new Thread(task).start()))
+                        OWN_THREAD))
                 .toList();
         return running.stream().map(CompletableFuture::join).toList();
     }

@@ -119,7 +119,7 @@ public class Devices {
         }
     }
 
-    public SignedIn refresh(String token) {
+    public SignedIn refresh(String token, @Nullable String callKey) {
         Holder device = jdbc.sql(
                         "select d.id, player_id from refresh_token join device d on d.id = device_id where hash = ?")
                 .param(Sha256.of(token))
@@ -127,7 +127,7 @@ public class Devices {
                 .optional()
                 .orElseThrow(RefreshTokens::unknown);
         // Thrown outside the transaction, because the sign-out must commit.
-        return requireNonNull(transactions.execute(transaction -> rotate(device, token)))
+        return requireNonNull(transactions.execute(transaction -> rotate(device, token, callKey)))
                 .orElseThrow(() -> Problem.unauthorized(
                         "refresh_token_reused",
                         "The refresh token was already used, so this device is signed out. Sign in again."));
@@ -197,9 +197,9 @@ public class Devices {
         return of(playerId).stream().anyMatch(device -> device.id().equals(deviceId));
     }
 
-    private Optional<SignedIn> rotate(Holder device, String token) {
+    private Optional<SignedIn> rotate(Holder device, String token, @Nullable String callKey) {
         Account account = admit(device.playerId());
-        Optional<String> next = refreshTokens.rotate(device.id(), token);
+        Optional<String> next = refreshTokens.rotate(device.id(), token, callKey);
         if (next.isEmpty()) {
             reuses.increment();
             remove(device.id());

@@ -21,7 +21,10 @@ import org.springframework.stereotype.Component;
 @Component
 class RefreshTokens {
 
-    private record Link(@Nullable Instant usedAt, @Nullable String nextSalt) {}
+    private record Link(
+            @Nullable Instant usedAt,
+            @Nullable String usedWith,
+            @Nullable String nextSalt) {}
 
     private final JdbcClient jdbc;
     private final Clock clock;
@@ -43,17 +46,27 @@ class RefreshTokens {
         return store(deviceId, Secrets.next());
     }
 
-    /** The newest token of the chain; empty if this one was used before the grace period. Lock the player first. */
-    Optional<String> rotate(UUID deviceId, String token) {
+    /**
+     * The newest token of the chain; empty if this one was used before the grace period. Lock the player first.
+     *
+     * @param callKey is the same in every try of one call, so that a try that was held up is not taken for theft
+     */
+    Optional<String> rotate(UUID deviceId, String token, @Nullable String callKey) {
+        String call = callKey == null ? null : Sha256.of(callKey);
         Link link = find(token);
         if (link.usedAt() == null) {
             String salt = Secrets.next();
-            jdbc.sql("update refresh_token set used_at = ?, next_salt = ? where hash = ?")
-                    .params(Timestamp.from(clock.instant()), salt, Sha256.of(token))
+            jdbc.sql("update refresh_token set used_at = ?, used_with = ?, next_salt = ? where hash = ?")
+                    .param(Timestamp.from(clock.instant()))
+                    .param(call)
+                    .params(salt, Sha256.of(token))
                     .update();
             return Optional.of(store(deviceId, successor(token, salt)));
         }
         if (link.usedAt().plus(grace).isBefore(clock.instant())) {
+            if (call != null && call.equals(link.usedWith())) {
+                throw unknown();
+            }
             return Optional.empty();
         }
         // A late answer must not hand back a token that has been used since.
@@ -70,7 +83,7 @@ class RefreshTokens {
     }
 
     private Link find(String token) {
-        return jdbc.sql("select used_at, next_salt from refresh_token where hash = ?")
+        return jdbc.sql("select used_at, used_with, next_salt from refresh_token where hash = ?")
                 .param(Sha256.of(token))
                 .query(Link.class)
                 .optional()

@@ -10,6 +10,7 @@ import dev.meanwhile.internal.account.oidc.IdTokens;
 import dev.meanwhile.internal.account.players.Names;
 import dev.meanwhile.internal.account.players.Players;
 import dev.meanwhile.internal.platform.access.Anonymous;
+import dev.meanwhile.internal.platform.idempotency.IdempotencyKey;
 import dev.meanwhile.internal.platform.problems.Problem;
 import dev.meanwhile.internal.platform.tokens.Session;
 import dev.meanwhile.internal.platform.web.Page;
@@ -23,6 +24,7 @@ import org.springframework.transaction.annotation.Transactional;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
 
@@ -103,8 +105,8 @@ class SignInController {
 
     @Anonymous
     @PostMapping("/v1/auth/refresh")
-    SignedIn refresh(@RequestBody Refresh refresh) {
-        return meter.count("refresh", () -> devices.refresh(refresh.refreshToken()));
+    SignedIn refresh(@RequestBody Refresh refresh, @RequestHeader(IdempotencyKey.HEADER) @Nullable String key) {
+        return meter.count("refresh", () -> devices.refresh(refresh.refreshToken(), key));
     }
 
     @PostMapping("/v1/auth/sign-out")

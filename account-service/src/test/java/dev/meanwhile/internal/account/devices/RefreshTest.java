@@ -6,14 +6,12 @@ import dev.meanwhile.internal.account.Accounts;
 import dev.meanwhile.internal.account.Accounts.Guest;
 import dev.meanwhile.internal.platform.Sha256;
 import dev.meanwhile.internal.testing.Answer;
+import dev.meanwhile.internal.testing.AtOnce;
+import dev.meanwhile.internal.testing.Caller;
 import dev.meanwhile.internal.testing.RunningService;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import tools.jackson.databind.JsonNode;
@@ -25,15 +23,7 @@ class RefreshTest {
 
     @Test
     void parallelRefreshesAllGoOnAndThePlayerStaysSignedIn() {
-        ExecutorService threads = Executors.newFixedThreadPool(5);
-        List<String> tokens = Stream.generate(
-                        () -> CompletableFuture.supplyAsync(() -> next(guest.refreshToken()), threads))
-                .limit(5)
-                .toList()
-                .stream()
-                .map(CompletableFuture::join)
-                .toList();
-        threads.shutdown();
+        List<String> tokens = AtOnce.run(5, n -> next(guest.refreshToken()));
 
         assertThat(tokens).containsOnly(tokens.get(0)).doesNotContain(guest.refreshToken());
         service.clock().advance(Duration.ofMinutes(2));
@@ -60,6 +50,19 @@ class RefreshTest {
         refresh(second).isProblem(401, "invalid_refresh_token");
         guest.caller().post("/v1/auth/sign-out", null).isProblem(401, "signed_out");
         refresh(otherDevice.path("refreshToken").asString()).is(200);
+    }
+
+    @Test
+    void aTryThatWasHeldUpPastTheGracePeriodGetsNothingAndSignsNobodyOut() {
+        Caller oneCall = service.anonymous().keyed();
+        var body = Map.of("refreshToken", guest.refreshToken());
+        String second =
+                oneCall.post("/v1/auth/refresh", body).ok().path("refreshToken").asString();
+        service.clock().advance(Duration.ofSeconds(61));
+
+        oneCall.post("/v1/auth/refresh", body).isProblem(401, "invalid_refresh_token");
+        refresh(second).is(200);
+        service.anonymous().keyed().post("/v1/auth/refresh", body).isProblem(401, "refresh_token_reused");
     }
 
     @Test
