@@ -6,9 +6,6 @@ import static org.awaitility.Awaitility.await;
 import dev.meanwhile.internal.platform.Sha256;
 import dev.meanwhile.internal.testing.Answer;
 import dev.meanwhile.internal.testing.Caller;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -28,7 +25,8 @@ class AccountsTest {
         ann.post("/v1/me/identities", Map.of("email", email, "password", "a password"))
                 .is(200);
 
-        String mail = await().until(() -> mailTo(email), Optional::isPresent).orElseThrow();
+        String mail =
+                await().until(() -> platform.mailTo(email), Optional::isPresent).orElseThrow();
 
         String code = Pattern.compile("\\w{5}(-\\w{5}){3}")
                 .matcher(mail)
@@ -84,18 +82,5 @@ class AccountsTest {
 
     private Answer report() {
         return ann.post("/v1/events", Map.of("events", List.of(Map.of("id", "1", "name", "tutorial"))));
-    }
-
-    private Optional<String> mailTo(String email) throws IOException {
-        try (var files =
-                Files.newDirectoryStream(Files.createDirectories(platform.data().resolve("mail")), "*.eml")) {
-            for (Path file : files) {
-                String mail = Files.readString(file);
-                if (mail.contains("To: " + email)) {
-                    return Optional.of(mail);
-                }
-            }
-        }
-        return Optional.empty();
     }
 }

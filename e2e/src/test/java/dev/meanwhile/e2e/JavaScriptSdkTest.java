@@ -1,9 +1,8 @@
 package dev.meanwhile.e2e;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import java.io.File;
+import dev.meanwhile.internal.testing.Installed;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -24,7 +23,7 @@ class JavaScriptSdkTest {
     @ParameterizedTest
     @ValueSource(strings = {"calls", "rooms", "assets", "tabs"})
     void passesItsScenarios(String topic, @TempDir Path folder) throws IOException, InterruptedException {
-        assumeTrue(hasNode(), "Node is not installed");
+        Installed.require("node");
         Platform platform = Platform.shared();
         Path log = folder.resolve("log");
         var command = new ProcessBuilder(
@@ -65,10 +64,5 @@ class JavaScriptSdkTest {
 
     private static String letters(String title) {
         return title.toLowerCase(Locale.ROOT).replaceAll("[^a-z]", "");
-    }
-
-    private static boolean hasNode() {
-        return Stream.of(System.getenv("PATH").split(File.pathSeparator))
-                .anyMatch(folder -> Files.isExecutable(Path.of(folder, "node")));
     }
 }

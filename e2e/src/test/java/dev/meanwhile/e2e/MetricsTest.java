@@ -124,8 +124,7 @@ class MetricsTest {
         try (Rows holder = Rows.of(platform);
                 Rows watcher = Rows.of(platform)) {
             holder.ask("begin; lock table account.balance");
-            var call =
-                    CompletableFuture.supplyAsync(() -> player.get("/v1/inventory"), task -> new Thread(task).start());
+            var call = CompletableFuture.supplyAsync(() -> player.get("/v1/inventory"), AtOnce.OWN_THREAD);
             await().until(() -> {
                 watcher.ask("""
                         select pg_cancel_backend(pid) from pg_locks

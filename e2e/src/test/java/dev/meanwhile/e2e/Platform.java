@@ -172,6 +172,18 @@ public final class Platform implements AutoCloseable {
         return folder.resolve("data");
     }
 
+    public Optional<String> mailTo(String email) throws IOException {
+        try (var files = Files.newDirectoryStream(Files.createDirectories(data().resolve("mail")), "*.eml")) {
+            for (Path file : files) {
+                String mail = Files.readString(file);
+                if (mail.contains("To: " + email)) {
+                    return Optional.of(mail);
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
     public String adminKey() {
         return secret("MEANWHILE_ADMIN_KEY", "admin-key");
     }

@@ -3,20 +3,20 @@ package dev.meanwhile.e2e;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.meanwhile.internal.testing.Caller;
+import dev.meanwhile.internal.testing.Installed;
 import dev.meanwhile.internal.testing.RunningService;
 import java.io.IOException;
 import java.net.URLEncoder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import org.junit.jupiter.api.Assertions;
-import org.junit.jupiter.api.Assumptions;
 import tools.jackson.databind.JsonNode;
 
 /** The installed Prometheus, with the shipped configuration and alerts, scraping one platform each second. */
 record Prometheus(Platform.Background server, Caller api) implements AutoCloseable {
 
     static Prometheus watching(Platform platform, Path folder) throws IOException {
+        Installed.require("prometheus");
         Path shipped = Platform.CHECKOUT.resolve("ops/prometheus");
         Files.copy(shipped.resolve("alerts.yml"), folder.resolve("alerts.yml"));
         Files.writeString(
@@ -34,13 +34,7 @@ record Prometheus(Platform.Background server, Caller api) implements AutoCloseab
                 .directory(folder.toFile())
                 .redirectErrorStream(true)
                 .redirectOutput(log.toFile());
-        try {
-            return new Prometheus(new Platform.Background(command.start(), log), new Caller("http://" + address));
-        } catch (IOException notInstalled) {
-            return System.getenv("CI") == null
-                    ? Assumptions.abort("prometheus is not installed")
-                    : Assertions.fail(notInstalled);
-        }
+        return new Prometheus(new Platform.Background(command.start(), log), new Caller("http://" + address));
     }
 
     /** The value of each series that a query gives, except those that are not numbers. */

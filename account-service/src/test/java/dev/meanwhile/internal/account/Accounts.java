@@ -11,12 +11,8 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
 import java.util.UUID;
-import java.util.concurrent.CompletableFuture;
-import java.util.function.IntFunction;
-import java.util.stream.IntStream;
 import tools.jackson.databind.JsonNode;
 
 /** The one account-service that this module's tests share, and players of it. */
@@ -84,14 +80,6 @@ public final class Accounts {
 
     public static String newEmail() {
         return "ann." + UUID.randomUUID() + "@example.com";
-    }
-
-    /** Starts all the calls together. */
-    public static List<Answer> race(int calls, IntFunction<Answer> call) {
-        List<CompletableFuture<Answer>> started = IntStream.range(0, calls)
-                .mapToObj(i -> CompletableFuture.supplyAsync(() -> call.apply(i), task -> new Thread(task).start()))
-                .toList();
-        return started.stream().map(CompletableFuture::join).toList();
     }
 
     private static Guest guest(Map<String, String> body) {

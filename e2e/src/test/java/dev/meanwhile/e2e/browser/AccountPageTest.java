@@ -150,20 +150,12 @@ class AccountPageTest extends OperatorTest {
     }
 
     private Optional<String> codeMailedTo(String email) throws IOException {
-        try (var files =
-                Files.newDirectoryStream(Files.createDirectories(platform.data().resolve("mail")), "*.eml")) {
-            for (Path file : files) {
-                String mail = Files.readString(file);
-                if (mail.contains("To: " + email)) {
-                    return MAILED_CODE
-                            .matcher(mail)
-                            .results()
-                            .map(MatchResult::group)
-                            .findFirst();
-                }
-            }
-        }
-        return Optional.empty();
+        return platform.mailTo(email)
+                .flatMap(mail -> MAILED_CODE
+                        .matcher(mail)
+                        .results()
+                        .map(MatchResult::group)
+                        .findFirst());
     }
 
     private static void linkEmail(Page page, String address) {

@@ -2,6 +2,7 @@ package dev.meanwhile.games.racing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.meanwhile.engine.Repairer;
 import java.io.OutputStream;
@@ -59,6 +60,9 @@ class KeepBestResultsTest {
     }
 
     private static byte[] runProgram(byte[] save, int expectedStatus) throws Exception {
+        assumeTrue(
+                new ProcessBuilder("sh", "-c", "command -v python3").start().waitFor() == 0,
+                "python3 is not installed");
         Process program =
                 new ProcessBuilder(EXAMPLE.resolve("racing-results.py").toString()).start();
         try (OutputStream input = program.getOutputStream()) {

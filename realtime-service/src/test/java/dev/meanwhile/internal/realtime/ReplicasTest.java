@@ -74,7 +74,7 @@ class ReplicasTest {
         TestSocket inMatch = TestSocket.open(match);
         inKept.ask(ADD_ONE);
 
-        CompletableFuture<Void> stopped = CompletableFuture.runAsync(SECOND::close, task -> new Thread(task).start());
+        CompletableFuture<Void> stopped = CompletableFuture.runAsync(SECOND::close, AtOnce.OWN_THREAD);
 
         assertThat(List.of(inKept.awaitClose(), inLobby.awaitClose())).containsOnly(1012);
         ann.join("duo", Map.of("private", true)).isProblem(503, "draining");

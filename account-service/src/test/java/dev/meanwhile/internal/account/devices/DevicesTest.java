@@ -6,6 +6,7 @@ import dev.meanwhile.internal.account.Accounts;
 import dev.meanwhile.internal.account.Accounts.Guest;
 import dev.meanwhile.internal.platform.access.Role;
 import dev.meanwhile.internal.testing.Answer;
+import dev.meanwhile.internal.testing.AtOnce;
 import dev.meanwhile.internal.testing.Caller;
 import dev.meanwhile.internal.testing.RunningService;
 import java.time.Duration;
@@ -38,7 +39,7 @@ class DevicesTest {
     void ofDevicesThatRaceWithOneCodeOneGetsIn() {
         String code = newCode();
 
-        assertThat(Accounts.race(4, i -> transfer(code)))
+        assertThat(AtOnce.run(4, i -> transfer(code)))
                 .extracting(Answer::status)
                 .containsExactlyInAnyOrder(200, 401, 401, 401);
     }

@@ -6,6 +6,7 @@ import static org.awaitility.Awaitility.await;
 import dev.meanwhile.internal.account.Accounts;
 import dev.meanwhile.internal.account.Accounts.Guest;
 import dev.meanwhile.internal.testing.Answer;
+import dev.meanwhile.internal.testing.AtOnce;
 import dev.meanwhile.internal.testing.Caller;
 import dev.meanwhile.internal.testing.RunningService;
 import io.micrometer.core.instrument.Counter;
@@ -166,7 +167,7 @@ class EmailTest {
 
     @Test
     void ofPlayersWhoRaceForAnAddressOneGetsIt() {
-        List<Answer> answers = Accounts.race(4, i -> link(Accounts.newGuest(), email, PASSWORD));
+        List<Answer> answers = AtOnce.run(4, i -> link(Accounts.newGuest(), email, PASSWORD));
 
         assertThat(answers).extracting(Answer::status).containsExactlyInAnyOrder(200, 409, 409, 409);
     }
@@ -271,7 +272,7 @@ class EmailTest {
     }
 
     private List<String> guesses(String address) {
-        return Accounts.race(12, i -> signIn(address, "guess " + i)).stream()
+        return AtOnce.run(12, i -> signIn(address, "guess " + i)).stream()
                 .map(Answer::text)
                 .sorted()
                 .toList();

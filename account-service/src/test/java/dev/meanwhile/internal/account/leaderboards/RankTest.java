@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.meanwhile.internal.account.Accounts;
 import dev.meanwhile.internal.account.Accounts.Guest;
-import dev.meanwhile.internal.account.ledger.Wallets;
 import dev.meanwhile.internal.account.players.Players;
 import dev.meanwhile.internal.platform.players.Score;
 import dev.meanwhile.internal.testing.Answer;
+import dev.meanwhile.internal.testing.AtOnce;
 import dev.meanwhile.internal.testing.RunningService;
 import java.util.ArrayList;
 import java.util.List;
@@ -76,7 +76,7 @@ class RankTest {
                             : random.nextLong() >> random.nextInt(64))
                     .limit(players.size())
                     .toArray();
-            Wallets.race(players.size(), number -> score(board, players.get(number), values[number]));
+            AtOnce.run(players.size(), number -> score(board, players.get(number), values[number]));
         }
         players.subList(0, 5)
                 .forEach(id ->

@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.meanwhile.internal.account.Accounts;
 import dev.meanwhile.internal.account.Accounts.Guest;
-import dev.meanwhile.internal.account.ledger.Wallets;
 import dev.meanwhile.internal.platform.players.Score;
 import dev.meanwhile.internal.testing.Answer;
+import dev.meanwhile.internal.testing.AtOnce;
 import dev.meanwhile.internal.testing.Caller;
 import dev.meanwhile.internal.testing.RunningService;
 import java.time.Duration;
@@ -41,7 +41,7 @@ class ScoreTest {
     @Test
     void aScoreThatIsDeliveredTwiceCountsOnce() {
         var score = new Score(UUID.randomUUID(), ann.id(), "arcade.sum", 3, now);
-        Wallets.race(5, number -> service.neighbour().post(score.path(), score).is(204));
+        AtOnce.run(5, number -> service.neighbour().post(score.path(), score).is(204));
         assertThat(mine("sum", "")).isEqualTo("3");
     }
 
@@ -99,7 +99,7 @@ class ScoreTest {
 
         post(ann.caller(), "sum", 2).isProblem(400, "idempotency_key_required");
         Caller keyed = ann.caller().keyed();
-        Wallets.race(3, number -> post(keyed, "sum", 2).is(200));
+        AtOnce.run(3, number -> post(keyed, "sum", 2).is(200));
         assertThat(profile("arcade.best,arcade.sum")).isEqualTo("{\"arcade.sum\":2}");
     }
 

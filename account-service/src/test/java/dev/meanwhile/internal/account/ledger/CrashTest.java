@@ -8,6 +8,7 @@ import dev.meanwhile.internal.account.Accounts;
 import dev.meanwhile.internal.account.Accounts.Guest;
 import dev.meanwhile.internal.platform.idempotency.IdempotencyKey;
 import dev.meanwhile.internal.testing.Answer;
+import dev.meanwhile.internal.testing.AtOnce;
 import dev.meanwhile.internal.testing.Caller;
 import dev.meanwhile.internal.testing.RunningService;
 import java.io.File;
@@ -44,7 +45,7 @@ class CrashTest {
             await().atMost(Duration.ofMinutes(2))
                     .ignoreExceptions()
                     .until(() -> doomed.get("/ready").status() == 200);
-            Wallets.race(WRITERS, writer -> tradeUntilDead(doomed, guest, process));
+            AtOnce.run(WRITERS, writer -> tradeUntilDead(doomed, guest, process));
         } finally {
             process.destroyForcibly().waitFor();
         }

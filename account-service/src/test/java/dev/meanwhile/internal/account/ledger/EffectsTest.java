@@ -2,7 +2,6 @@ package dev.meanwhile.internal.account.ledger;
 
 import static dev.meanwhile.internal.account.ledger.Wallets.balances;
 import static dev.meanwhile.internal.account.ledger.Wallets.guestWith;
-import static dev.meanwhile.internal.account.ledger.Wallets.race;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.meanwhile.engine.internal.json.Json;
@@ -14,6 +13,7 @@ import dev.meanwhile.internal.platform.players.Charge;
 import dev.meanwhile.internal.platform.players.Profile;
 import dev.meanwhile.internal.platform.players.Refund;
 import dev.meanwhile.internal.testing.Answer;
+import dev.meanwhile.internal.testing.AtOnce;
 import dev.meanwhile.internal.testing.Caller;
 import java.util.List;
 import java.util.Map;
@@ -28,7 +28,7 @@ class EffectsTest {
         Guest ann = Accounts.newGuest();
         Guest bob = Accounts.newGuest();
         String key = "goal\0" + "é".repeat(9000);
-        race(
+        AtOnce.run(
                 6,
                 number -> send(new Award(ann.id(), key, Map.of("coins", 5L, "fish.carp", 1L), key))
                         .is(204));
@@ -58,11 +58,11 @@ class EffectsTest {
     @Test
     void aChargeIsTakenOnceAndGivenBackOnce() {
         Guest guest = guestWith(Map.of("gems", 3L));
-        race(4, number -> charge(guest, "hurry", 3).is(200));
+        AtOnce.run(4, number -> charge(guest, "hurry", 3).is(200));
         assertThat(balances(guest)).isEqualTo(Map.of("gems", 0L));
         charge(guest, "again", 1).isProblem(409, "insufficient_funds");
 
-        race(4, number -> send(new Refund(guest.id(), "hurry")).is(204));
+        AtOnce.run(4, number -> send(new Refund(guest.id(), "hurry")).is(204));
         charge(guest, "hurry", 3).isProblem(409, "charge_cancelled");
         assertThat(balances(guest)).isEqualTo(Map.of("gems", 3L));
     }
@@ -79,7 +79,7 @@ class EffectsTest {
     @Test
     void chargesThatRaceTheirRefundsCostNothing() {
         Guest guest = guestWith(Map.of("gems", 100L));
-        List<Answer> answers = race(20, number -> {
+        List<Answer> answers = AtOnce.run(20, number -> {
             String key = "hurry " + number / 2;
             return number % 2 == 0 ? charge(guest, key, 5) : send(new Refund(guest.id(), key));
         });

@@ -11,6 +11,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.meanwhile.internal.account.Accounts;
 import dev.meanwhile.internal.account.Accounts.Guest;
 import dev.meanwhile.internal.testing.Answer;
+import dev.meanwhile.internal.testing.AtOnce;
 import dev.meanwhile.internal.testing.Caller;
 import dev.meanwhile.internal.testing.RunningService;
 import java.util.Map;
@@ -45,7 +46,7 @@ class GrantTest {
         Guest guest = Accounts.newGuest();
         Caller keyed = service.admin().keyed();
         String body = "{\"changes\": {\"coins\": 5}, \"reason\": \"sorry\"}";
-        assertThat(Wallets.race(6, number -> keyed.post(grants(guest), body).is(200)))
+        assertThat(AtOnce.run(6, number -> keyed.post(grants(guest), body).is(200)))
                 .extracting(Answer::text)
                 .containsOnly("{\"balances\":{\"coins\":5}}");
         keyed.post(grants(guest), body.replace('5', '6')).isProblem(422, "idempotency_key_reused");

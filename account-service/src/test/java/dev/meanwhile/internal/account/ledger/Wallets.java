@@ -4,12 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.meanwhile.internal.account.Accounts;
 import dev.meanwhile.internal.testing.Answer;
-import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.concurrent.CompletableFuture;
-import java.util.function.IntFunction;
-import java.util.stream.IntStream;
 import tools.jackson.databind.JsonNode;
 
 /** Fills and reads players' inventories. */
@@ -41,17 +37,6 @@ public final class Wallets {
                 .forEachEntry((item, amount) -> balances.put(item, amount.asLong()));
         assertThat(balances).isEqualTo(sums);
         return balances;
-    }
-
-    /** Makes the calls together, each with its number. */
-    public static <T> List<T> race(int calls, IntFunction<T> call) {
-        return IntStream.range(0, calls)
-                .mapToObj(number ->
-                        CompletableFuture.supplyAsync(() -> call.apply(number), task -> new Thread(task).start()))
-                .toList()
-                .stream()
-                .map(CompletableFuture::join)
-                .toList();
     }
 
     static JsonNode history(Accounts.Guest guest, String query) {

@@ -6,6 +6,7 @@ import dev.meanwhile.internal.account.Accounts;
 import dev.meanwhile.internal.platform.Chores;
 import dev.meanwhile.internal.platform.access.AdminKeySettings;
 import dev.meanwhile.internal.testing.Answer;
+import dev.meanwhile.internal.testing.AtOnce;
 import dev.meanwhile.internal.testing.Caller;
 import dev.meanwhile.internal.testing.RunningService;
 import java.time.Duration;
@@ -93,7 +94,7 @@ class OperatorsTest {
     @Test
     void guessesAreLimitedUntilAnAdminSetsAPassword() {
         newLogin();
-        Accounts.race(
+        AtOnce.run(
                 10, i -> signIn(Map.of("name", name, "password", "guess " + i)).is(401));
         signIn(Map.of("name", name, "password", PASSWORD)).isProblem(429, "rate_limited");
 

@@ -9,6 +9,7 @@ import dev.meanwhile.internal.platform.Service;
 import dev.meanwhile.internal.platform.Sha256;
 import dev.meanwhile.internal.platform.players.Erasure;
 import dev.meanwhile.internal.testing.Answer;
+import dev.meanwhile.internal.testing.AtOnce;
 import dev.meanwhile.internal.testing.RunningService;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -43,7 +44,7 @@ class RepairTest {
         var gate = new Programs.Gate(folder);
         String repairer = Programs.install(gate.script() + Programs.UPPER_CASE);
         player.saves("older");
-        var repairing = CompletableFuture.supplyAsync(() -> repair(player, repairer), task -> new Thread(task).start());
+        var repairing = CompletableFuture.supplyAsync(() -> repair(player, repairer), AtOnce.OWN_THREAD);
         gate.awaitEntry();
         player.saves("newer");
         gate.open();

@@ -50,8 +50,7 @@ class CrowdTest {
                 var statement = other.createStatement()) {
             other.setAutoCommit(false);
             statement.execute("select from save_slot where player_id = '" + delayed.id() + "' for update");
-            var write =
-                    CompletableFuture.supplyAsync(() -> delayed.replace(1, "second"), task -> new Thread(task).start());
+            var write = CompletableFuture.supplyAsync(() -> delayed.replace(1, "second"), AtOnce.OWN_THREAD);
 
             AtOnce.run(
                     players.size() - 1,

@@ -8,6 +8,7 @@ import dev.meanwhile.internal.asset.Studio;
 import dev.meanwhile.internal.asset.releases.Publisher;
 import dev.meanwhile.internal.platform.Sha256;
 import dev.meanwhile.internal.testing.Answer;
+import dev.meanwhile.internal.testing.AtOnce;
 import dev.meanwhile.internal.testing.Caller;
 import dev.meanwhile.internal.testing.RunningService;
 import java.io.IOException;
@@ -21,8 +22,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.concurrent.CompletableFuture;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -115,12 +114,8 @@ class BlobTest extends Studio {
     @Test
     void racingUploadsOfOneFileAllSucceed() {
         byte[] bytes = noise(2, 600_000);
-        var uploads = Stream.generate(
-                        () -> CompletableFuture.supplyAsync(() -> upload(bytes), work -> new Thread(work).start()))
-                .limit(4)
-                .toList();
 
-        assertThat(uploads).allSatisfy(upload -> assertThat(upload.join()).isEqualTo(Sha256.of(bytes)));
+        assertThat(AtOnce.run(4, n -> upload(bytes))).containsOnly(Sha256.of(bytes));
     }
 
     @Test

@@ -8,12 +8,12 @@ import dev.meanwhile.internal.platform.assets.AssetHistory;
 import dev.meanwhile.internal.platform.assets.AssetHistory.Period;
 import dev.meanwhile.internal.platform.players.Erasure;
 import dev.meanwhile.internal.platform.tokens.Session;
+import dev.meanwhile.internal.testing.AtOnce;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
-import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -99,12 +99,10 @@ class EnrolmentTest extends Studio {
         List<Session> players = Stream.generate(Studio::newPlayer).limit(5).toList();
 
         for (Session player : players) {
-            var syncs = Stream.of(service(), second(), service(), second())
-                    .map(replica -> CompletableFuture.supplyAsync(
-                            () -> sync(replica, player, "ios", "1"), work -> new Thread(work).start()))
-                    .toList();
+            var replicas = List.of(service(), second());
+            var syncs = AtOnce.run(4, n -> sync(replicas.get(n % 2), player, "ios", "1"));
             assertThat(syncs.stream()
-                            .map(sync -> sync.join().at("/groups/" + key).asString(""))
+                            .map(sync -> sync.at("/groups/" + key).asString(""))
                             .distinct())
                     .singleElement()
                     .isIn("a", "b");

@@ -9,6 +9,7 @@ import dev.meanwhile.internal.platform.players.Erasure;
 import dev.meanwhile.internal.platform.players.ServerEvent;
 import dev.meanwhile.internal.platform.tokens.Session;
 import dev.meanwhile.internal.testing.Answer;
+import dev.meanwhile.internal.testing.AtOnce;
 import dev.meanwhile.internal.testing.Caller;
 import java.time.Duration;
 import java.time.Instant;
@@ -17,7 +18,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
-import java.util.concurrent.CompletableFuture;
 import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -69,12 +69,11 @@ class MeasurementTest extends Studio {
                         .mapToObj(id -> Map.of("id", "e" + id, "name", "buy"))
                         .toList());
 
-        var answers = Stream.of(service(), second())
-                .map(replica -> CompletableFuture.supplyAsync(
-                        () -> replica.as(player).post("/v1/events", batch).ok(), work -> new Thread(work).start()))
-                .toList();
+        var replicas = List.of(service(), second());
+        var answers = AtOnce.run(
+                2, n -> replicas.get(n).as(player).post("/v1/events", batch).ok());
 
-        assertThat(answers.stream().map(answer -> answer.join().path("accepted").asInt()))
+        assertThat(answers.stream().map(answer -> answer.path("accepted").asInt()))
                 .containsExactlyInAnyOrder(0, 10_000);
         assertThat(send(player, event("twice", "buy", 2), event("twice", "buy", 2))
                         .path("duplicates")

@@ -8,17 +8,15 @@ import dev.meanwhile.internal.asset.Studio;
 import dev.meanwhile.internal.platform.Sha256;
 import dev.meanwhile.internal.platform.tokens.Session;
 import dev.meanwhile.internal.testing.Caller;
+import dev.meanwhile.internal.testing.Installed;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
-import org.junit.jupiter.api.Assertions;
-import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -106,16 +104,10 @@ class PatchTest extends Studio {
     private static String xdelta(Path folder, byte[] base, byte[] patch) throws Exception {
         Files.write(folder.resolve("base"), base);
         Files.write(folder.resolve("patch"), patch);
-        Process process;
-        try {
-            process = new ProcessBuilder("xdelta3", "-d", "-s", "base", "patch", "result")
-                    .directory(folder.toFile())
-                    .start();
-        } catch (IOException notInstalled) {
-            return System.getenv("CI") == null
-                    ? Assumptions.abort("xdelta3 is not installed")
-                    : Assertions.fail(notInstalled);
-        }
+        Installed.require("xdelta3");
+        Process process = new ProcessBuilder("xdelta3", "-d", "-s", "base", "patch", "result")
+                .directory(folder.toFile())
+                .start();
         assertThat(process.waitFor(30, TimeUnit.SECONDS)).isTrue();
         assertThat(process.exitValue())
                 .as(new String(process.getErrorStream().readAllBytes(), UTF_8))
