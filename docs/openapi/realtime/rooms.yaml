@@ -40,6 +40,8 @@ paths:
     post:
       summary: Give up my seat for good
       x-access: player
+      parameters:
+        - {name: Idempotency-Key, in: header, description: A repeat does not take a seat that I have got since., schema: {type: string, maxLength: 200}}
       responses:
         '204': {description: I have no seat there.}
         default: {$ref: '../common.yaml#/components/responses/Problem'}

@@ -17,6 +17,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.UUID;
 import org.junit.jupiter.api.Test;
+import tools.jackson.databind.JsonNode;
 
 class CommandTest {
     private final Mayor ann = Mayor.ofTally();
@@ -44,6 +45,18 @@ class CommandTest {
         assertThat(answers).containsOnly(keyed.post(commands, ADD_ONE).text());
         assertThat(ann.number("/count")).isEqualTo(2);
         keyed.post(commands, "{\"type\": \"add\", \"amount\": 5}").isProblem(422, "idempotency_key_reused");
+    }
+
+    @Test
+    void aCityThatIsTooLargeToShareACommitIsStoredByItself() {
+        ann.command("{\"type\": \"fill\", \"bytes\": 200000}").ok();
+        Caller keyed = ann.caller().keyed();
+        String answer = keyed.post(ann.path() + "/commands", ADD_ONE).is(200).text();
+        ann.stayAway(Duration.ofMinutes(2));
+
+        assertThat(keyed.post(ann.path() + "/commands", ADD_ONE).text()).isEqualTo(answer);
+        assertThat(ann.number("/count")).isEqualTo(2);
+        assertThat(ann.stored("length(state)", Integer.class)).isGreaterThan(200_000);
     }
 
     @Test
@@ -122,6 +135,15 @@ class CommandTest {
             ann.caller().delete(builder).is(204);
             assertThat(socket.ask(ADD_ONE)).isEqualTo("spectator");
             ann.caller().delete(ann.path() + "/builders/" + ann.id()).isProblem(409, "owner_stays");
+        }
+    }
+
+    @Test
+    void aHandshakeThatWasHeldUpDoesNotReplaceTheSocketOfALaterJoin() {
+        JsonNode abandoned = ann.join();
+        try (TestSocket later = ann.connect()) {
+            assertThat(TestSocket.turnedAway(abandoned)).isEqualTo(4001);
+            assertThat(later.ask(ADD_ONE)).isEqualTo("ok");
         }
     }
 

@@ -85,7 +85,11 @@ record Mayor(Session session, String path) {
     }
 
     TestSocket connect() {
-        return TestSocket.open(caller().post(path + "/join", null).ok());
+        return TestSocket.open(join());
+    }
+
+    JsonNode join() {
+        return caller().post(path + "/join", null).ok();
     }
 
     /** Another player, at this city. */

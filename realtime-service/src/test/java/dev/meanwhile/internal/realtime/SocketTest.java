@@ -11,6 +11,7 @@ import dev.meanwhile.internal.platform.access.Revocation;
 import dev.meanwhile.internal.platform.access.Revocations;
 import dev.meanwhile.internal.platform.web.PublicOrigin;
 import dev.meanwhile.internal.testing.Answer;
+import dev.meanwhile.internal.testing.Caller;
 import dev.meanwhile.internal.testing.TestSocket;
 import java.io.IOException;
 import java.net.Socket;
@@ -71,6 +72,30 @@ class SocketTest {
 
             assertThat(resumed.ask(ADD_ONE)).isEqualTo("ok");
             assertThat(resumed.view().get("count").asLong()).isEqualTo(2);
+        }
+    }
+
+    @Test
+    void aHandshakeThatWasHeldUpDoesNotReplaceTheSocketOfALaterJoin() {
+        JsonNode abandoned = ann.enter("trio", room).ok();
+        try (TestSocket later = TestSocket.open(ann.enter("trio", room).ok())) {
+            assertThat(TestSocket.turnedAway(abandoned)).isEqualTo(4001);
+            assertThat(later.ask(ADD_ONE)).isEqualTo("ok");
+        }
+    }
+
+    @Test
+    void aLeaveThatWasHeldUpDoesNotTakeTheSeatOfAPlayerWhoCameBack() {
+        String leave = "/v1/rooms/" + Guest.roomOf(room) + "/leave";
+        Caller oneCall = bob.caller().keyed();
+        bob.enter("trio", room).ok();
+        oneCall.post(leave, null).is(204);
+
+        try (TestSocket back = TestSocket.open(bob.enter("trio", room).ok())) {
+            oneCall.post(leave, null).is(204);
+            assertThat(back.ask(ADD_ONE)).isEqualTo("ok");
+            bob.caller().keyed().post(leave, null).is(204);
+            assertThat(back.awaitClose()).isEqualTo(1000);
         }
     }
 

@@ -52,6 +52,14 @@ public final class TestSocket implements WebSocket.Listener, AutoCloseable {
         return socket;
     }
 
+    /** The code with which a socket is closed, unless it gets a frame first. */
+    public static int turnedAway(JsonNode joined) {
+        try (var socket = new TestSocket(joined.get("url").asString())) {
+            patiently().until(() -> !socket.isOpen() || !socket.frames.isEmpty());
+            return socket.closed.getNow(0);
+        }
+    }
+
     /** The status with which the handshake is refused. */
     public static int refusal(String url) {
         try {

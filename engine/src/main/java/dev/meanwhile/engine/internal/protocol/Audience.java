@@ -44,13 +44,20 @@ public final class Audience {
     private final Map<String, Viewer> viewers = new LinkedHashMap<>(4);
     private final ViewChanges changes = new ViewChanges();
 
-    /** The new line replaces the player's old one, and gets its first frame at the next {@link #publish}. */
+    /**
+     * The line replaces the player's old one, and gets its first frame at the next {@link #publish}. But the later join
+     * wins, since a proxy that has stalled may deliver a handshake long after its client gave it up.
+     */
     public void connect(String playerId, Line line) {
+        Viewer present = viewers.get(playerId);
+        if (present != null && present.line.joinNumber() > line.joinNumber()) {
+            line.close(CloseCode.REPLACED);
+            return;
+        }
         close(playerId, CloseCode.REPLACED);
         viewers.put(playerId, new Viewer(playerId, line));
     }
 
-    /** Whether this is still the player's line: one that was replaced has no say. */
     public boolean isCurrent(String playerId, Line line) {
         Viewer viewer = viewers.get(playerId);
         return viewer != null && viewer.line.equals(line);

@@ -9,7 +9,7 @@ public enum CloseCode {
     JOIN_AGAIN(1012, "join again"),
     ENDED(4000, "room ended"),
     RULES_FAILED(4000, "the game's rules failed"),
-    REPLACED(4001, "replaced by a newer connection"),
+    REPLACED(4001, "replaced by a later join"),
     SIGNED_OUT(4002, "signed out or banned"),
     TOO_SLOW(4003, "too slow"),
     SILENT(4003, "silent"),

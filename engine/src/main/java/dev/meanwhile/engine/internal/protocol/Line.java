@@ -6,4 +6,9 @@ public interface Line {
     void send(byte[] frame, int viewBytes);
 
     void close(CloseCode why);
+
+    /** Rises with each join. Lines that cannot overtake each other need not count. */
+    default long joinNumber() {
+        return 0;
+    }
 }

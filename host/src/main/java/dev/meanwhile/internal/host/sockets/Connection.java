@@ -34,6 +34,7 @@ public final class Connection extends SimpleChannelInboundHandler<WebSocketFrame
 
     final Ticket ticket;
     private final String playerId;
+    private final long joinNumber;
     private final Channel channel;
     private final EventLoop loop;
     private final Outlet outlet;
@@ -53,6 +54,7 @@ public final class Connection extends SimpleChannelInboundHandler<WebSocketFrame
         this.outlet = new Outlet(channel);
         this.ticket = pass.ticket();
         this.playerId = ticket.playerId().toString();
+        this.joinNumber = pass.number();
         this.venue = pass.venue();
         this.all = all;
         nanosPerMessage = SECOND / all.settings.messagesPerSecond();
@@ -64,6 +66,11 @@ public final class Connection extends SimpleChannelInboundHandler<WebSocketFrame
 
     public String playerId() {
         return playerId;
+    }
+
+    @Override
+    public long joinNumber() {
+        return joinNumber;
     }
 
     @Override

@@ -8,17 +8,19 @@ import java.time.Clock;
 import java.time.Duration;
 import java.util.UUID;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
 /** The tickets that this node has issued and nobody has used. */
 @Component
 class Tickets {
-    record Pass(Ticket ticket, Venue venue) {}
+    record Pass(Ticket ticket, Venue venue, long number) {}
 
     private final Signer signer;
     private final Duration lifetime;
-    private final Cache<UUID, Venue> unused;
+    private final Cache<UUID, Pass> unused;
+    private final AtomicLong issued = new AtomicLong();
 
     Tickets(Signer signer, SocketSettings settings, Clock clock) {
         this.signer = signer;
@@ -31,18 +33,17 @@ class Tickets {
     }
 
     String issue(Ticket ticket, Venue venue) {
-        unused.put(ticket.id(), venue);
+        unused.put(ticket.id(), new Pass(ticket, venue, issued.incrementAndGet()));
         // A token's expiry is cut to whole seconds; the cache has the exact one.
         return ticket.sign(signer, lifetime.plusSeconds(1));
     }
 
     /** Throws a 401 unless this is the ticket's first use. */
     Pass redeem(@Nullable String text) {
-        Ticket ticket = Ticket.check(signer, text);
-        Venue venue = unused.asMap().remove(ticket.id());
-        if (venue == null) {
+        Pass pass = unused.asMap().remove(Ticket.check(signer, text).id());
+        if (pass == null) {
             throw Ticket.refused();
         }
-        return new Pass(ticket, venue);
+        return pass;
     }
 }

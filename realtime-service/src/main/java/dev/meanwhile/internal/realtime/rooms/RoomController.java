@@ -7,6 +7,7 @@ import dev.meanwhile.internal.platform.access.Anonymous;
 import dev.meanwhile.internal.platform.access.Operator;
 import dev.meanwhile.internal.platform.access.Requires;
 import dev.meanwhile.internal.platform.access.Role;
+import dev.meanwhile.internal.platform.idempotency.IdempotencyKey;
 import dev.meanwhile.internal.platform.tokens.Session;
 import dev.meanwhile.internal.platform.web.Page;
 import java.util.UUID;
@@ -17,6 +18,7 @@ import org.springframework.web.bind.annotation.DeleteMapping;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
@@ -28,11 +30,13 @@ class RoomController {
     private final Rooms rooms;
     private final Worlds worlds;
     private final Replica replica;
+    private final Departures departures;
 
-    RoomController(Rooms rooms, Worlds worlds, Replica replica) {
+    RoomController(Rooms rooms, Worlds worlds, Replica replica, Departures departures) {
         this.rooms = rooms;
         this.worlds = worlds;
         this.replica = replica;
+        this.departures = departures;
     }
 
     @GetMapping("/v1/rooms")
@@ -50,8 +54,8 @@ class RoomController {
 
     @PostMapping("/v1/rooms/{roomId}/leave")
     @ResponseStatus(HttpStatus.NO_CONTENT)
-    void leave(Session session, @PathVariable UUID roomId) {
-        worlds.askUnlessEnded(roomId, new Request.Leave(session.playerId().toString()));
+    void leave(Session session, @PathVariable UUID roomId, @RequestHeader(IdempotencyKey.HEADER) @Nullable String key) {
+        departures.leave(roomId, session.playerId(), key);
     }
 
     @GetMapping("/v1/stats")
