@@ -11,5 +11,6 @@ create table room (
 );
 
 create index on world (type) where open and finished_at is null;
-create index on world (type) where finished_at is null;
+-- Spelled so that only a query which asks for it can use it: on stale statistics, a join would read every running room here.
+create index on world (type) where (finished_at is null) is true;
 create index on world (id) where owner is null and not stored and finished_at is null;

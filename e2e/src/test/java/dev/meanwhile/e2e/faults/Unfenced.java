@@ -11,7 +11,7 @@ import javax.tools.ToolProvider;
 /** Compiles a copy of {@code WorldRows} whose write, which stored rooms use, lets a stale owner through. */
 final class Unfenced {
     private static final String SOURCE = "host/src/main/java/dev/meanwhile/internal/host/store/WorldRows.java";
-    private static final String FENCED = "where id = ? and owner = ? and epoch = ?\"\"\"";
+    private static final String FENCED = "where id = ? and owner is not distinct from ? and epoch = ?\"\"\"";
     private static final String UNFENCED = "where id = ? and (true or owner = ? and epoch = ?)\"\"\"";
 
     private Unfenced() {}

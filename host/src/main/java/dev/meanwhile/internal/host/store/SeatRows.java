@@ -59,7 +59,8 @@ public class SeatRows {
 
     public List<Place> onReplica(UUID replica, Collection<UUID> playerIds) {
         return jdbc.sql("select world_id, player_id from seat join world on world.id = world_id"
-                        + " where player_id = any(?) and owner = ? and finished_at is null and " + TAKEN)
+                        + " where player_id = any(?) and owner is not distinct from ? and finished_at is null and "
+                        + TAKEN)
                 .param(playerIds.toArray(UUID[]::new))
                 .param(replica)
                 .query(Place.class)

@@ -49,7 +49,7 @@ public class SharedCommits {
                 update world set state = given.state, state_version = given.state_version, wake_at = null,
                                  updated_at = ?::timestamptz
                 from %s
-                where (world.id, world.owner, world.epoch) = (given.id, given.owner, given.epoch)
+                where (world.id, world.epoch) = (given.id, given.epoch) and world.owner is not distinct from given.owner
                   and exists (select from world free where free.id = given.id for no key update skip locked)
                 returning world.id, world.epoch, updated_at, place
             ), remembered as (

@@ -13,7 +13,12 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
-/** The table {@code world}. Every write of a stored state is fenced by its owner and epoch. */
+/**
+ * The table {@code world}. Every write of a stored state is fenced by its owner and epoch.
+ *
+ * <p>Owners are compared by {@code is not distinct from}, which uses no index. After a restart the statistics say that
+ * a replica owns nothing, and with {@code =} PostgreSQL would look for one world among all of that replica's.
+ */
 @Component
 public class WorldRows {
     /**
@@ -91,7 +96,7 @@ public class WorldRows {
     public boolean write(Claim claim, Blueprint type, byte[] state, Instant wakeAt) {
         return jdbc.sql("""
                                 update world set state = ?, state_version = ?, wake_at = ?, updated_at = ?
-                                where id = ? and owner = ? and epoch = ?""")
+                                where id = ? and owner is not distinct from ? and epoch = ?""")
                         .params(state, type.rules().stateVersion())
                         .param(orNever(wakeAt))
                         .params(now(), claim.id(), claim.owner(), claim.epoch())
@@ -112,7 +117,7 @@ public class WorldRows {
     }
 
     public void release(Claim claim) {
-        jdbc.sql("update world set owner = null where id = ? and owner = ? and epoch = ?")
+        jdbc.sql("update world set owner = null where id = ? and owner is not distinct from ? and epoch = ?")
                 .params(claim.id(), claim.owner(), claim.epoch())
                 .update();
     }

@@ -23,6 +23,9 @@ public class Rooms {
     public static final String TAKEN =
             "(select count(*) from seat where world_id = room.id and " + SeatRows.TAKEN + ")";
 
+    /** As the index of running rooms spells it. */
+    private static final String RUNNING = "(finished_at is null) is true";
+
     private static final String SELECT = "select id as room_id, type, code, private as is_private, seats, " + TAKEN
             + " as taken, open, created_at, finished_at, serial from room join world using (id) where ";
 
@@ -43,14 +46,14 @@ public class Rooms {
 
     /** The public game to watch for a spectator who named none: a full one before one that waits. */
     public Room toWatch(String type) {
-        return one("type = ? and finished_at is null and not private order by open, serial desc limit 1", type);
+        return one("type = ? and " + RUNNING + " and not private order by open, serial desc limit 1", type);
     }
 
     /** Newest first. */
     Page<Room> list(Filter filter, @Nullable Long cursor, @Nullable Integer asked) {
         int limit = Page.limit(asked);
         var conditions = new StringJoiner(" and ");
-        conditions.add("serial < :cursor").add(filter.finished() ? "finished_at is not null" : "finished_at is null");
+        conditions.add("serial < :cursor").add(filter.finished() ? "finished_at is not null" : RUNNING);
         if (filter.type() != null) {
             conditions.add("type = :type");
         }
