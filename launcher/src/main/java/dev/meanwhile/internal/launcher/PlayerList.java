@@ -2,6 +2,7 @@ package dev.meanwhile.internal.launcher;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.meanwhile.internal.platform.players.PlayerIds;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -22,7 +23,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads player ids from a text file or a spreadsheet's CSV. It leaves no row out in silence, and guesses no column. */
 final class PlayerList {
-    private static final Pattern ID = Pattern.compile("(?i)[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}");
     private static final Pattern PART_OF_AN_ID = Pattern.compile("(?i)[0-9a-f]{4}-[0-9a-f]{4}|[0-9a-f]{12}");
     private static final Pattern PADDING = Pattern.compile("^[\\s\\h'\"={]+|[\\s\\h'\"}]+$");
 
@@ -32,8 +32,7 @@ final class PlayerList {
         }
 
         IntStream idColumns() {
-            return IntStream.range(0, cells.size())
-                    .filter(column -> ID.matcher(cell(column)).matches());
+            return IntStream.range(0, cells.size()).filter(column -> PlayerIds.isOne(cell(column)));
         }
 
         boolean hasId() {
@@ -74,7 +73,7 @@ final class PlayerList {
         for (int index = 0; index < rows.size(); index++) {
             Row row = rows.get(index);
             String cell = row.cell(column);
-            if (ID.matcher(cell).matches()) {
+            if (PlayerIds.isOne(cell)) {
                 ids.add(UUID.fromString(cell));
             } else if (index < above.size() ? PART_OF_AN_ID.matcher(cell).find() : !isHeading(row, above)) {
                 throw new Failure(

@@ -3,6 +3,7 @@ package dev.meanwhile.internal.account.audit;
 import dev.meanwhile.engine.internal.json.Json;
 import dev.meanwhile.internal.platform.audit.AuditEntry;
 import dev.meanwhile.internal.platform.players.PlayerData;
+import dev.meanwhile.internal.platform.players.PlayerIds;
 import dev.meanwhile.internal.platform.web.Page;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -49,7 +50,7 @@ class AuditLog implements PlayerData {
             @Nullable String reason) {}
 
     private static final Pattern PLAYER_IN_ROUTE =
-            Pattern.compile("/(?:players|scores|testers)/(\\p{XDigit}{8}(?:-\\p{XDigit}{4}){3}-\\p{XDigit}{12})");
+            Pattern.compile("/(?:players|scores|testers)/(" + PlayerIds.PATTERN + ")");
 
     private final JdbcClient jdbc;
 

@@ -7,6 +7,7 @@ import dev.meanwhile.internal.account.identities.EmailAddresses;
 import dev.meanwhile.internal.account.identities.Identities;
 import dev.meanwhile.internal.account.identities.Identity;
 import dev.meanwhile.internal.account.players.Names;
+import dev.meanwhile.internal.platform.players.PlayerIds;
 import dev.meanwhile.internal.platform.problems.Problem;
 import dev.meanwhile.internal.platform.web.Page;
 import java.sql.Timestamp;
@@ -17,7 +18,6 @@ import java.util.Base64;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
@@ -43,8 +43,6 @@ class PlayerSearch {
         }
     }
 
-    private static final Pattern ID = Pattern.compile("\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}");
-
     private final JdbcClient jdbc;
     private final Clock clock;
     private final Identities identities;
@@ -61,9 +59,8 @@ class PlayerSearch {
         if (query.isEmpty()) {
             return newest(after, limit);
         }
-        Optional<UUID> exact = ID.matcher(query).matches()
-                ? Optional.of(UUID.fromString(query))
-                : identities.owner(Identity.EMAIL, query);
+        Optional<UUID> exact =
+                PlayerIds.isOne(query) ? Optional.of(UUID.fromString(query)) : identities.owner(Identity.EMAIL, query);
         return exact.map(id -> Page.all(select("where id = :id", 1)
                         .param("id", id)
                         .query(Found.class)

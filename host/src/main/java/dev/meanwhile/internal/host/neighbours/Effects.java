@@ -5,6 +5,7 @@ import dev.meanwhile.engine.internal.world.Time;
 import dev.meanwhile.engine.internal.world.World;
 import dev.meanwhile.internal.platform.outbox.Message;
 import dev.meanwhile.internal.platform.players.Award;
+import dev.meanwhile.internal.platform.players.PlayerIds;
 import dev.meanwhile.internal.platform.players.Score;
 import dev.meanwhile.internal.platform.players.ServerEvent;
 import java.time.Clock;
@@ -12,11 +13,9 @@ import java.time.Instant;
 import java.util.List;
 import java.util.UUID;
 import java.util.function.LongFunction;
-import java.util.regex.Pattern;
 
 /** Addresses a world's effects to the services that carry them out. */
 public final class Effects {
-    private static final Pattern PLAYER_ID = Pattern.compile("\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}");
 
     private Effects() {}
 
@@ -28,7 +27,7 @@ public final class Effects {
         }
         LongFunction<Instant> when = tick -> world.type().ticks() ? clock.instant() : Time.happenedAt(world, tick);
         return effects.stream()
-                .filter(effect -> PLAYER_ID.matcher(effect.playerId()).matches())
+                .filter(effect -> PlayerIds.isOne(effect.playerId()))
                 .map(effect -> message(effect, world.type().name(), worldId, when))
                 .toList();
     }

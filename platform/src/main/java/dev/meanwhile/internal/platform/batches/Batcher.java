@@ -1,5 +1,6 @@
 package dev.meanwhile.internal.platform.batches;
 
+import dev.meanwhile.internal.platform.problems.Problems;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -22,7 +23,6 @@ import org.springframework.transaction.support.TransactionSynchronizationManager
  * shares the round trip and the commit. The first caller of a batch runs it, so there is no thread and no queue.
  */
 public final class Batcher<I, O> {
-    private static final String LOCK_TIMED_OUT = "55P03";
     private static final int LARGEST_BATCH = 64;
 
     /** When the database is this slow, callers go alone, and meet the pool's limits as any other call does. */
@@ -92,7 +92,7 @@ public final class Batcher<I, O> {
         } catch (DataIntegrityViolationException | ConcurrencyFailureException oneItemsFault) {
             return Optional.empty();
         } catch (UncategorizedSQLException e) {
-            if (e.getCause() instanceof SQLException cause && LOCK_TIMED_OUT.equals(cause.getSQLState())) {
+            if (e.getCause() instanceof SQLException cause && Problems.LOCK_TIMED_OUT.equals(cause.getSQLState())) {
                 return Optional.empty();
             }
             throw e;

@@ -23,6 +23,9 @@ import tools.jackson.core.JacksonException;
 /** Decides what a caller is told about any failure. */
 public final class Problems {
 
+    /** PostgreSQL's state for a statement that waited too long for a lock. */
+    public static final String LOCK_TIMED_OUT = "55P03";
+
     private static final Logger log = LoggerFactory.getLogger(Problems.class);
 
     private Problems() {}
@@ -108,8 +111,8 @@ public final class Problems {
         return switch (state) {
             case "22021", "22P05" -> Problem.invalid("invalid_text", "Text cannot contain the NUL character.");
             case "22008" -> Problem.invalid("invalid_time", "A time is out of range.");
-            // The transaction was idle, or waited for a lock, for too long.
-            case "25P03", "55P03" -> databaseUnavailable();
+            // The first is for a transaction that was idle for too long.
+            case "25P03", LOCK_TIMED_OUT -> databaseUnavailable();
             default -> state.startsWith("08") || state.startsWith("57") ? databaseUnavailable() : null;
         };
     }
