@@ -8,7 +8,15 @@ spring:
     discovery.enabled: false
     refresh.enabled: false
     gateway.server.webflux:
-      global-filter.websocket-routing.enabled: false
+      # Each of these would run for every call, for nothing: ServiceCalls makes the URL, and SocketProxy takes the sockets.
+      observability.enabled: false
+      global-filter:
+        adapt-cached-body.enabled: false
+        forward-path.enabled: false
+        forward-routing.enabled: false
+        remove-cached-body.enabled: false
+        route-to-request-url.enabled: false
+        websocket-routing.enabled: false
       httpclient:
         connect-timeout: 2000
         # Shorter than the time for which a service keeps an idle connection.
@@ -20,6 +28,8 @@ server:
   # ClientAddresses decides which forwarded headers to believe.
   forward-headers-strategy: none
   netty.idle-timeout: 75s
+  # Left unsaid, it would have Spring Cloud Gateway copy every call's headers for gRPC.
+  http2.enabled: false
 
 management:
   server.port: 9080

@@ -11,8 +11,8 @@ import org.slf4j.LoggerFactory;
 /** A live room's replay, after its first part. Lines wait in one buffer, since as objects they would lengthen every collection. */
 final class Recording {
     private static final Logger log = LoggerFactory.getLogger(Recording.class);
-    /** Few writes, and little memory per room. */
-    private static final int PART_BYTES = 8000;
+    /** Few writes, and little memory per room: one more tick's lines still fit in a buffer that has doubled to 8 KiB. */
+    private static final int PART_BYTES = 7000;
 
     private final UUID id;
     private final Host host;
