@@ -28,3 +28,6 @@ configMapGenerator:
       - MEANWHILE_URLS_CITY=http://city-service:8080
       - MEANWHILE_URLS_REALTIME=http://realtime-service:8080
       - MEANWHILE_DATABASE_USER=meanwhile
+      # What fits in a pod of 1 GB.
+      - MEANWHILE_WORLDS_MAX=30000
+      - MEANWHILE_SOCKET_MAX=20000

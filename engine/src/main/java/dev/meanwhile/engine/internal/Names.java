@@ -5,19 +5,19 @@ import java.util.regex.Pattern;
 /** Names that end up in URLs, metrics and the ledger. */
 public final class Names {
 
-    private static final Pattern VALID = Pattern.compile("[A-Za-z0-9][A-Za-z0-9_.-]{0,63}");
+    private static final int MAX_LENGTH = 64;
+    private static final Pattern VALID = Pattern.compile("[A-Za-z0-9][A-Za-z0-9_.-]*");
 
     private Names() {}
 
     public static boolean isValid(String name) {
-        return VALID.matcher(name).matches();
+        return name.length() <= MAX_LENGTH && VALID.matcher(name).matches();
     }
 
     public static String check(String what, String name) {
         if (!isValid(name)) {
-            throw new IllegalArgumentException(
-                    "\"" + name + "\" is not a valid " + what
-                            + " name: use up to 64 letters, digits, dots, dashes and underscores, starting with a letter or digit");
+            throw new IllegalArgumentException("\"" + name + "\" is not a valid " + what + " name: use up to "
+                    + MAX_LENGTH + " letters, digits, dots, dashes and underscores, starting with a letter or digit");
         }
         return name;
     }

@@ -12,6 +12,8 @@ public final class Time {
     /** Far beyond any game, and far within what an {@link Instant} holds. */
     public static final long MAX_AGE = Duration.ofDays(365_000).toSeconds();
 
+    private static final int MOST_YEARS_SKIPPED = 500;
+
     private Time() {}
 
     /** False if the budget of steps ran out first. A world that is ahead of the clock waits for it. */
@@ -85,7 +87,10 @@ public final class Time {
     /** Puts the world ahead of the wall clock; the next catch-up runs those seconds on the files now in force. */
     public static void skip(World world, long seconds) {
         Refusal.unless(
-                world.header.skipped + seconds < MAX_AGE / 2, "too_old", "A city can skip 500 years at most in all.");
+                world.header.skipped + seconds
+                        < Duration.ofDays(365L * MOST_YEARS_SKIPPED).toSeconds(),
+                "too_old",
+                "A city can skip " + MOST_YEARS_SKIPPED + " years at most in all.");
         world.header.servedFrom = place(world);
         world.header.skipped += seconds;
         world.changed = true;
