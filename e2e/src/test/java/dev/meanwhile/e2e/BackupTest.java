@@ -2,6 +2,7 @@ package dev.meanwhile.e2e;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.InstanceOfAssertFactories.STRING;
 
 import dev.meanwhile.e2e.Platform.Exit;
 import dev.meanwhile.internal.postgres.PostgresPrograms;
@@ -216,7 +217,10 @@ class BackupTest {
     }
 
     private static void refuses(Exit exit, String... hints) {
-        assertThat(exit.err()).hasLineCount(1).contains(hints);
+        // A run that takes seconds has shown its progress first.
+        assertThat(exit.err().lines().dropWhile(line -> line.matches("[\\d,]+ MiB so far, at \\S+")))
+                .singleElement(STRING)
+                .contains(hints);
         assertThat(exit.code()).isEqualTo(1);
     }
 }

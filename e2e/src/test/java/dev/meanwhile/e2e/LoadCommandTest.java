@@ -12,7 +12,7 @@ class LoadCommandTest {
     private final Platform platform = Platform.shared();
 
     @ParameterizedTest
-    @ValueSource(strings = {"pong", "city", "saves", "sync"})
+    @ValueSource(strings = {"pong", "plaza", "city", "saves", "sync"})
     void botsAreAnsweredWithoutErrors(String scenario) {
         Platform.Exit exit =
                 platform.run("load", scenario, "--players=2", "--rate=3", "--warm-up=0", "--seconds=3", "--json");

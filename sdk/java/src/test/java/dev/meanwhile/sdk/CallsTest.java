@@ -70,6 +70,18 @@ class CallsTest {
     }
 
     @Test
+    void aProvidersTokenSignsInItsPlayer() {
+        server.on("/v1/auth/sign-in", call -> call.answer(200, FakeServer.tokens("bob", "his", null)));
+        server.on("/v1/inventory", acceptOnly("his"));
+        Meanwhile client = signedIn();
+
+        assertThat(client.account().signInWithProvider("google", "signed")).isEqualTo("bob");
+        assertThat(server.calls("/v1/auth/sign-in").get(0).json())
+                .isEqualTo(Json.object("provider", "google", "idToken", "signed"));
+        assertThat(client.shop().inventory()).containsEntry("coins", 3L);
+    }
+
+    @Test
     void aRefusedGuestIsNeverReplacedUnasked() {
         for (String path : List.of("/v1/inventory", "/v1/auth/refresh", "/v1/auth/sign-in")) {
             server.on(path, call -> call.problem(401, "invalid_credentials"));

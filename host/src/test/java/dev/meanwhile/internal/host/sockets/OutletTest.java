@@ -1,10 +1,14 @@
 package dev.meanwhile.internal.host.sockets;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import io.netty.channel.Channel;
+import io.netty.channel.ChannelHandlerContext;
+import io.netty.channel.ChannelInboundHandlerAdapter;
 import io.netty.channel.ChannelInitializer;
 import io.netty.channel.ChannelOption;
+import io.netty.channel.unix.UnixChannel;
 import io.netty.handler.codec.http.websocketx.WebSocket13FrameEncoder;
 import java.io.DataInputStream;
 import java.io.IOException;
@@ -42,6 +46,35 @@ class OutletTest {
                     assertThat(readText(in)).isEqualTo(text);
                 }
             }
+        }
+    }
+
+    @Test
+    void aSendThatFailsIsReportedToItsOwnChannelAndNotThrownAtTheRoom() throws Exception {
+        var accepted = new CompletableFuture<Channel>();
+        var reported = new CompletableFuture<Throwable>();
+        try (var loops = new Loops();
+                var client = new Socket()) {
+            client.connect(listen(loops, accepted));
+            Channel channel = accepted.join();
+            channel.pipeline().addLast(new ChannelInboundHandlerAdapter() {
+                @Override
+                public void exceptionCaught(ChannelHandlerContext context, Throwable cause) {
+                    reported.complete(cause);
+                }
+            });
+            assumeTrue(channel instanceof UnixChannel, "Only a native socket is written to directly");
+
+            // In one task, so that the loop cannot notice the broken socket first.
+            channel.eventLoop()
+                    .submit(() -> {
+                        ((io.netty.channel.unix.Socket) ((UnixChannel) channel).fd()).shutdown(false, true);
+                        new Outlet(channel).sendText(bytes(10));
+                        return null;
+                    })
+                    .get();
+
+            assertThat(reported.getNow(null)).isInstanceOf(IOException.class);
         }
     }
 
