@@ -61,10 +61,11 @@ public final class RunningService implements AutoCloseable {
                 .run(all.entrySet().stream().map(entry -> "--" + entry).toArray(String[]::new));
     }
 
-    /** On a new database. Each setting is {@code name=value}. */
+    /** On a new database, unless a setting names one. Each setting is {@code name=value}. */
     public static RunningService start(Service service, Class<?> main, String... settings) {
-        Map<String, String> database = Map.of("spring.datasource.url", TestDatabase.create());
-        return new RunningService(service, main, new TestClock(), new StandIns(), merged(database, settings));
+        Map<String, String> all = merged(Map.of(), settings);
+        all.computeIfAbsent("spring.datasource.url", ignored -> TestDatabase.create());
+        return new RunningService(service, main, new TestClock(), new StandIns(), all);
     }
 
     /** One instance for all the tests of a module, since a start takes seconds. The first caller's settings count. */

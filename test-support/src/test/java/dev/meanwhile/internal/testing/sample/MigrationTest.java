@@ -7,15 +7,17 @@ import dev.meanwhile.internal.testing.AtOnce;
 import dev.meanwhile.internal.testing.RunningService;
 import dev.meanwhile.internal.testing.TestDatabase;
 import java.util.List;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.springframework.jdbc.core.simple.JdbcClient;
 
 class MigrationTest {
+    /** Sets logging up on one thread. The shared service would not, and any service that has closed since undid it. */
+    @AutoClose
+    final RunningService first = RunningService.start(Service.CITY, SampleService.class);
 
     @Test
     void replicasThatStartTogetherMigrateOnceHoweverLongItTakes() {
-        // Logging is set up by one thread.
-        RunningService.shared(Service.CITY, SampleService.class);
         String database = "spring.datasource.url=" + TestDatabase.create();
 
         List<RunningService> replicas = AtOnce.run(

@@ -19,33 +19,25 @@ import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
-import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 
 class OverloadTest {
 
     private static final int QUEUE = 12;
-    private static final RunningService service = RunningService.start(
-            Service.CITY,
-            SampleService.class,
-            "spring.datasource.hikari.maximum-pool-size=1",
-            "meanwhile.overload.waiting-for-database=" + QUEUE);
 
-    private final HikariDataSource pool = service.bean(HikariDataSource.class);
-    private final Caller player = service.as(service.newSession());
+    @AutoClose
+    private RunningService service;
 
-    @AfterAll
-    static void stop() {
-        service.close();
-    }
+    private HikariDataSource pool;
+    private Caller player;
 
     @Test
     void pastTheQueueCallsAreRefusedWithoutWaitingAndThoseInItAreServed() throws SQLException {
-        pool.getHikariConfigMXBean().setConnectionTimeout(60_000);
+        startWithPatienceOf(60_000);
         CompletableFuture<List<Answer>> queued;
         try (Connection ignored = pool.getConnection()) {
-            queued = CompletableFuture.supplyAsync(
-                    () -> AtOnce.run(QUEUE, n -> give()), task -> new Thread(task).start());
+            queued = CompletableFuture.supplyAsync(() -> AtOnce.run(QUEUE, n -> give()), AtOnce.OWN_THREAD);
             await().until(() -> pool.getHikariPoolMXBean().getThreadsAwaitingConnection() >= QUEUE);
 
             assertThat(AtOnce.run(50, n -> give())).allSatisfy(answer -> {
@@ -68,13 +60,24 @@ class OverloadTest {
 
     @Test
     void aCallThatGetsNoConnectionInTimeIsA503AndItsRetryIsServed() throws SQLException {
+        startWithPatienceOf(2000);
         Caller keyed = player.keyed();
         try (Connection ignored = pool.getConnection()) {
-            pool.getHikariConfigMXBean().setConnectionTimeout(250);
             keyed.post("/v1/gifts", "{\"coins\": 1}").isProblem(503, "database_unavailable");
         }
-        pool.getHikariConfigMXBean().setConnectionTimeout(60_000);
         keyed.post("/v1/gifts", "{\"coins\": 1}").is(200);
+    }
+
+    /** A running pool takes a new timeout up only at its next housekeeping. */
+    private void startWithPatienceOf(int millis) {
+        service = RunningService.start(
+                Service.CITY,
+                SampleService.class,
+                "spring.datasource.hikari.maximum-pool-size=1",
+                "spring.datasource.hikari.connection-timeout=" + millis,
+                "meanwhile.overload.waiting-for-database=" + QUEUE);
+        pool = service.bean(HikariDataSource.class);
+        player = service.as(service.newSession());
     }
 
     /** Not through a caller, which knows routes only by their usual spelling. */
