@@ -18,24 +18,10 @@ import tools.jackson.databind.JsonNode;
 
 /** An asset-service with a database of its own. Calls are plain, since checking each answer would flatter a ratio. */
 final class AssetPlatform implements AutoCloseable {
-    private static final int ROUNDS = 5;
 
     private final RunningService service = RunningService.start(Service.ASSET, AssetService.class);
     private final RestClient admin = client(RunningService.ADMIN_KEY);
     private final RestClient player = client(service.bean(AccessTokens.class).issue(service.newSession()));
-
-    /** In alternating rounds, so that a busy moment of the machine falls on both. */
-    static void compare(Report report, String what, int runs, Runnable small, Runnable large, double target) {
-        double smallMillis = Double.MAX_VALUE;
-        double largeMillis = Double.MAX_VALUE;
-        for (int round = 0; round < ROUNDS; round++) {
-            smallMillis = Math.min(smallMillis, Report.medianMillis(runs, small));
-            largeMillis = Math.min(largeMillis, Report.medianMillis(runs, large));
-        }
-        report.figure(what + ": ms for the smaller", smallMillis);
-        report.figure(what + ": ms for the larger", largeMillis);
-        report.atMost(what, largeMillis / smallMillis, target);
-    }
 
     JdbcClient database() {
         return service.bean(JdbcClient.class);

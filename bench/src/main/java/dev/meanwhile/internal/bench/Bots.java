@@ -29,7 +29,7 @@ final class Bots implements AutoCloseable {
         var command = new ArrayList<>(List.of(Programs.MEANWHILE, "load", "--json", "--url=127.0.0.1:" + port));
         command.addAll(List.of("--warm-up=" + warmUpSeconds, "--seconds=" + ROUND_SECONDS, "--rounds=1000"));
         command.addAll(arguments);
-        process = Programs.forOneCore(command).start();
+        process = Programs.start(Programs.forOneCore(command));
         lines = process.inputReader(UTF_8);
         next("Measuring");
         servers.forEach(server -> server.pin(0));

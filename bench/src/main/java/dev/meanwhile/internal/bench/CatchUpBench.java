@@ -27,12 +27,15 @@ public final class CatchUpBench {
     public static void main(String[] args) {
         var bench = new CatchUpBench();
         bench.requireSameEnd();
-        // The first measurement would otherwise pay for compiling what all of them use.
-        bench.microsEach(TOWNS_IN_A_RUN, town -> jump(town, WEEK));
-        double ticking = bench.microsEach(2, town -> tick(town, ABSENCE));
-        double jumping = bench.microsEach(TOWNS_IN_A_RUN, town -> jump(town, ABSENCE));
-        double week = bench.microsEach(TOWNS_IN_A_RUN, town -> jump(town, WEEK));
-        double century = bench.microsEach(TOWNS_IN_A_RUN, town -> jump(town, CENTURY));
+        double[] micros = Report.leastOfEach(
+                () -> bench.microsEach(2, town -> tick(town, ABSENCE)),
+                () -> bench.microsEach(TOWNS_IN_A_RUN, town -> jump(town, ABSENCE)),
+                () -> bench.microsEach(TOWNS_IN_A_RUN, town -> jump(town, WEEK)),
+                () -> bench.microsEach(TOWNS_IN_A_RUN, town -> jump(town, CENTURY)));
+        double ticking = micros[0];
+        double jumping = micros[1];
+        double week = micros[2];
+        double century = micros[3];
 
         var report = new Report();
         report.figure("15,120 s, ticking each second (us)", ticking);

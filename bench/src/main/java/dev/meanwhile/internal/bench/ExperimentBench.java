@@ -12,8 +12,7 @@ final class ExperimentBench {
         var report = new Report();
         try (var small = new AssetPlatform();
                 var large = new AssetPlatform()) {
-            AssetPlatform.compare(
-                    report,
+            report.growth(
                     "results, 1,000,000 players over 100,000",
                     3,
                     results(small, 100_000),

@@ -7,7 +7,7 @@ public final class GatewayHopBench {
     private GatewayHopBench() {}
 
     public static void main(String[] args) throws IOException {
-        RoomLoad.Outcome outcome = RoomLoad.pong(500, 50).onPlatform(false);
+        RoomLoad.Outcome outcome = RoomLoad.pong(500).onPlatform(false);
         Frames frames = outcome.usual();
 
         var report = new Report();

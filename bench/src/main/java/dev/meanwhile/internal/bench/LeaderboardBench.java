@@ -25,7 +25,6 @@ final class LeaderboardBench {
 
     private record Lookup(Runnable rankAlone, Runnable aroundMe) {}
 
-    private static final int ROUNDS = 5;
     private static final int RUNS = 11;
     private static final double TARGET = 3;
 
@@ -40,24 +39,12 @@ final class LeaderboardBench {
                     Lookup few = lookup(small, board, percent);
                     Lookup many = lookup(large, board, percent);
                     String where = board.name() + ", " + percent + "% down, ";
-                    compare(report, where + "rank alone", few.rankAlone(), many.rankAlone());
-                    compare(report, where + "GET around=me", few.aroundMe(), many.aroundMe());
+                    report.growth(where + "rank alone", RUNS, few.rankAlone(), many.rankAlone(), TARGET);
+                    report.growth(where + "GET around=me", RUNS, few.aroundMe(), many.aroundMe(), TARGET);
                 }
             }
         }
         report.exit();
-    }
-
-    /** In alternating rounds, so that a busy moment of the machine falls on both. */
-    private static void compare(Report report, String what, Runnable small, Runnable large) {
-        double smallMillis = Double.MAX_VALUE;
-        double largeMillis = Double.MAX_VALUE;
-        for (int round = 0; round < ROUNDS; round++) {
-            smallMillis = Math.min(smallMillis, Report.medianMillis(RUNS, small));
-            largeMillis = Math.min(largeMillis, Report.medianMillis(RUNS, large));
-        }
-        report.figure(what + ": ms among 1,000,000", largeMillis);
-        report.atMost(what + ": over 100,000", largeMillis / smallMillis, TARGET);
     }
 
     private static Lookup lookup(RunningService service, Leaderboard board, int percent) {

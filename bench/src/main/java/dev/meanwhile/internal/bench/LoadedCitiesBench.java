@@ -21,8 +21,8 @@ public final class LoadedCitiesBench {
         var report = new Report();
         try (var towns = new Towns("meanwhile.worlds.unload-after=3650d", "meanwhile.worlds.max=" + 2 * CITIES)) {
             measure(towns, report);
-            report.exit();
         }
+        report.exit();
     }
 
     private static void measure(Towns towns, Report report) throws InterruptedException {

@@ -10,7 +10,7 @@ public final class PlazaBench {
     private PlazaBench() {}
 
     public static void main(String[] args) throws IOException {
-        var load = new RoomLoad("plaza", 2000, 1, 200, 50);
+        RoomLoad load = RoomLoad.plaza(2000);
         RoomLoad.Outcome outcome = load.onPlatform(true);
         Frames ours = outcome.usual();
         Frames floor = load.onFloor(ours.bytesEach());

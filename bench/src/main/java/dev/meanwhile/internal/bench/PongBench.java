@@ -7,8 +7,8 @@ public final class PongBench {
     private PongBench() {}
 
     public static void main(String[] args) throws IOException {
-        // The event loop's own methods are compiled in the second minute, which widens gaps on a single core.
-        RoomLoad load = RoomLoad.pong(2000, 150);
+        // Gaps are wider in a replica's first two minutes.
+        RoomLoad load = RoomLoad.pong(2000).warmedFor(150);
         RoomLoad.Outcome outcome = load.onPlatform(true);
         Frames ours = outcome.usual();
         Frames floor = load.onFloor(ours.bytesEach());

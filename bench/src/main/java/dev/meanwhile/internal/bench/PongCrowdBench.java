@@ -9,7 +9,8 @@ public final class PongCrowdBench {
     private PongCrowdBench() {}
 
     public static void main(String[] args) throws IOException {
-        RoomLoad.Outcome outcome = RoomLoad.pong(PLAYERS, 50).onPlatform(true);
+        RoomLoad.Outcome outcome =
+                RoomLoad.pong(PLAYERS).withoutPriorityForBots().onPlatform(true);
 
         var report = new Report();
         report.atMost("5,000 players: live heap, MB", outcome.liveHeapMegabytes(), 100);

@@ -15,14 +15,14 @@ final class Programs {
     static final Path CHECKOUT = Path.of(System.getProperty("checkout", ".")).toAbsolutePath();
     static final String MEANWHILE = CHECKOUT.resolve("meanwhile").toString();
 
-    static {
-        // Ctrl-C does not reach another session.
-        Runtime.getRuntime()
-                .addShutdownHook(
-                        new Thread(() -> ProcessHandle.current().children().forEach(ProcessHandle::destroy)));
-    }
-
     private Programs() {}
+
+    /** The process ends with this JVM, since Ctrl-C does not reach another session. */
+    static Process start(ProcessBuilder command) throws IOException {
+        Process process = command.start();
+        Runtime.getRuntime().addShutdownHook(new Thread(process::destroy));
+        return process;
+    }
 
     /** Linux shares a core between sessions first, so only a process with its own can be {@link #favour}ed. */
     static ProcessBuilder inOwnSession(List<String> command) {

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.DoubleSupplier;
 import tools.jackson.databind.json.JsonMapper;
 
 /** Prints each figure beside its target, and ends the program with whether all were met. */
@@ -38,6 +39,16 @@ final class Report {
         return median(millis);
     }
 
+    /** The least of each, from alternating rounds, so that a busy moment of the machine falls on all. */
+    static double[] leastOfEach(DoubleSupplier... costs) {
+        double[] least = new double[costs.length];
+        Arrays.fill(least, Double.MAX_VALUE);
+        for (int round = 0; round < Rounds.COUNT; round++) {
+            Arrays.setAll(least, each -> Math.min(least[each], costs[each].getAsDouble()));
+        }
+        return least;
+    }
+
     static long liveHeapBytes() {
         System.gc();
         return Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory();
@@ -52,6 +63,14 @@ final class Report {
         comparisons.add(new Comparison(what, unit, ours, baseline));
         print(what + ", " + unit, median(ours), String.format(Locale.ROOT, "  baseline %.3f", median(baseline)));
         return median(ours) / median(baseline);
+    }
+
+    /** Judges how much longer the same work takes on more data. */
+    void growth(String what, int runs, Runnable small, Runnable large, double target) {
+        double[] millis = leastOfEach(() -> medianMillis(runs, small), () -> medianMillis(runs, large));
+        figure(what + ": ms for the smaller", millis[0]);
+        figure(what + ": ms for the larger", millis[1]);
+        atMost(what, millis[1] / millis[0], target);
     }
 
     void atMost(String what, double value, double target) {

@@ -9,8 +9,9 @@ import org.springframework.jdbc.datasource.DriverManagerDataSource;
  * Bots in rooms, on the platform or on the C loop.
  *
  * @param rate commands a second, of each bot
+ * @param botsFirst whether the bots get priority on their core. Too many to keep up would starve PostgreSQL there
  */
-record RoomLoad(String scenario, int players, int rate, int tickMillis, int warmUpSeconds) {
+record RoomLoad(String scenario, int players, int rate, int tickMillis, int warmUpSeconds, boolean botsFirst) {
     /** With the usual history, and then with ten times as much. The memory is realtime-service's. */
     record Outcome(Frames usual, Frames tenfold, double liveHeapMegabytes, double residentMegabytes) {
         void judgeSteadiness(Report report, String what) {
@@ -25,10 +26,22 @@ record RoomLoad(String scenario, int players, int rate, int tickMillis, int warm
     }
 
     private static final int PAST_ROOMS = 10_000;
-    private static final int PLAYERS_OF_ONE_CORE = 2000;
+    private static final int WARM_UP_SECONDS = 50;
 
-    static RoomLoad pong(int players, int warmUpSeconds) {
-        return new RoomLoad("pong", players, 5, 50, warmUpSeconds);
+    static RoomLoad pong(int players) {
+        return new RoomLoad("pong", players, 5, 50, WARM_UP_SECONDS, true);
+    }
+
+    static RoomLoad plaza(int players) {
+        return new RoomLoad("plaza", players, 1, 200, WARM_UP_SECONDS, true);
+    }
+
+    RoomLoad warmedFor(int seconds) {
+        return new RoomLoad(scenario, players, rate, tickMillis, seconds, botsFirst);
+    }
+
+    RoomLoad withoutPriorityForBots() {
+        return new RoomLoad(scenario, players, rate, tickMillis, warmUpSeconds, false);
     }
 
     Outcome onPlatform(boolean directSockets) throws IOException {
@@ -42,7 +55,7 @@ record RoomLoad(String scenario, int players, int rate, int tickMillis, int warm
                         services.get(Deployment.GATEWAY).port, services.carriers(), warmUpSeconds, arguments())) {
                     services.pinBystanders();
                     database.pin(Bots.CORE);
-                    if (players <= PLAYERS_OF_ONE_CORE) {
+                    if (botsFirst) {
                         bots.favour();
                     }
                     Frames usual = bots.measure();

@@ -31,12 +31,19 @@ final class Rounds {
         this.gatewayCpu = gatewayCpu;
     }
 
-    /** Mostly one call at a time, since 32 busy threads leave the JIT compiler almost none of two cores. */
+    /**
+     * Mostly one call at a time, since 32 busy threads leave the JIT compiler almost none of two cores. Bursts come last,
+     * with pauses in which it compiles the paths that only a crowd takes.
+     */
     void warmUp(int seconds) {
         try (Clients clients = connect.get()) {
             for (int second = 0; second < seconds; second++) {
                 clients.callWhile(within(200));
                 clients.callWhile(within(800), 1);
+            }
+            for (int burst = 0; burst < seconds / 2; burst++) {
+                clients.callWhile(within(1000));
+                database.settle();
             }
         }
     }

@@ -24,9 +24,8 @@ final class Server implements AutoCloseable {
         this.name = name;
         this.port = port;
         this.folder = folder;
-        process = command.directory(folder.toFile())
-                .redirectOutput(folder.resolve("log").toFile())
-                .start();
+        process = Programs.start(command.directory(folder.toFile())
+                .redirectOutput(folder.resolve("log").toFile()));
     }
 
     /** A service's jar, started as its image starts it. */

@@ -14,18 +14,12 @@ final class SyncBench {
         var report = new Report();
         try (var small = new AssetPlatform();
                 var large = new AssetPlatform()) {
-            AssetPlatform.compare(
-                    report, "nothing new, 200 releases over 1", 300, nothingNew(small, 1), nothingNew(large, 200), 2);
+            report.growth("nothing new, 200 releases over 1", 300, nothingNew(small, 1), nothingNew(large, 200), 2);
         }
         try (var small = new AssetPlatform();
                 var large = new AssetPlatform()) {
-            AssetPlatform.compare(
-                    report,
-                    "all files changed, 50,000 over 5,000",
-                    3,
-                    allChanged(small, 5000),
-                    allChanged(large, 50_000),
-                    12);
+            report.growth(
+                    "all files changed, 50,000 over 5,000", 3, allChanged(small, 5000), allChanged(large, 50_000), 12);
         }
         report.exit();
     }
