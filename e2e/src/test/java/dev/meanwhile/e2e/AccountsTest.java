@@ -8,8 +8,6 @@ import dev.meanwhile.internal.testing.Answer;
 import dev.meanwhile.internal.testing.Caller;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 
@@ -25,15 +23,7 @@ class AccountsTest {
         ann.post("/v1/me/identities", Map.of("email", email, "password", "a password"))
                 .is(200);
 
-        String mail =
-                await().until(() -> platform.mailTo(email), Optional::isPresent).orElseThrow();
-
-        String code = Pattern.compile("\\w{5}(-\\w{5}){3}")
-                .matcher(mail)
-                .results()
-                .findFirst()
-                .orElseThrow()
-                .group();
+        String code = platform.awaitCodeMailedTo(email);
         platform.anonymous().post("/v1/auth/verify-email", Map.of("code", code)).is(204);
     }
 

@@ -25,6 +25,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
+import java.util.regex.Pattern;
 import org.springframework.util.FileSystemUtils;
 import picocli.CommandLine.Model.OptionSpec;
 
@@ -73,6 +74,7 @@ public final class Platform implements AutoCloseable {
             "-XX:-BytecodeVerificationRemote");
     public static final Duration PATIENCE = Duration.ofSeconds(170);
 
+    private static final Pattern MAILED_CODE = Pattern.compile("\\w{5}(-\\w{5}){3}");
     private static final Set<Platform> open = ConcurrentHashMap.newKeySet();
     private static Platform shared;
 
@@ -172,7 +174,14 @@ public final class Platform implements AutoCloseable {
         return folder.resolve("data");
     }
 
-    public Optional<String> mailTo(String email) throws IOException {
+    public String awaitCodeMailedTo(String email) {
+        return await().until(() -> mailTo(email), Optional::isPresent)
+                .flatMap(mail -> MAILED_CODE.matcher(mail).results().findFirst())
+                .orElseThrow()
+                .group();
+    }
+
+    private Optional<String> mailTo(String email) throws IOException {
         try (var files = Files.newDirectoryStream(Files.createDirectories(data().resolve("mail")), "*.eml")) {
             for (Path file : files) {
                 String mail = Files.readString(file);

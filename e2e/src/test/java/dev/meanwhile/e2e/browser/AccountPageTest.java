@@ -3,7 +3,6 @@ package dev.meanwhile.e2e.browser;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
 
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
@@ -14,16 +13,12 @@ import java.nio.file.Path;
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
 class AccountPageTest extends OperatorTest {
     private static final Path PAGES = EXAMPLES.resolveSibling("web/src/main/pages");
-    private static final Pattern MAILED_CODE = Pattern.compile("\\w{5}(-\\w{5}){3}");
     private static final String PASSWORD = "a long password";
 
     @Test
@@ -95,8 +90,7 @@ class AccountPageTest extends OperatorTest {
         player.calls()
                 .post("/v1/me/identities", Map.of("email", email, "password", PASSWORD))
                 .ok();
-        String code =
-                await().until(() -> codeMailedTo(email), Optional::isPresent).orElseThrow();
+        String code = platform.awaitCodeMailedTo(email);
 
         Page page = openOnPhone("/account/#verify=" + code);
         button(page, "Verify").click();
@@ -147,15 +141,6 @@ class AccountPageTest extends OperatorTest {
         page.addInitScript(Path.of("src/test/resources/browser/native-host.js"));
         page.navigate(path);
         return page;
-    }
-
-    private Optional<String> codeMailedTo(String email) throws IOException {
-        return platform.mailTo(email)
-                .flatMap(mail -> MAILED_CODE
-                        .matcher(mail)
-                        .results()
-                        .map(MatchResult::group)
-                        .findFirst());
     }
 
     private static void linkEmail(Page page, String address) {
