@@ -60,9 +60,9 @@ class KeepBestResultsTest {
     }
 
     private static byte[] runProgram(byte[] save, int expectedStatus) throws Exception {
-        assumeTrue(
-                new ProcessBuilder("sh", "-c", "command -v python3").start().waitFor() == 0,
-                "python3 is not installed");
+        boolean found =
+                new ProcessBuilder("sh", "-c", "command -v python3").start().waitFor() == 0;
+        assumeTrue(found || System.getenv("CI") != null, "python3 is not installed");
         Process program =
                 new ProcessBuilder(EXAMPLE.resolve("racing-results.py").toString()).start();
         try (OutputStream input = program.getOutputStream()) {
