@@ -23,14 +23,14 @@ paths:
                 type: object
                 required: [items, next]
                 properties:
-                  items: {type: array, items: {$ref: '#/components/schemas/Entry'}}
+                  items: {type: array, items: {$ref: '#/components/schemas/AuditEntry'}}
                   next: {type: string, nullable: true}
         default: {$ref: '../common.yaml#/components/responses/Problem'}
 components:
   securitySchemes:
     bearer: {$ref: '../common.yaml#/components/securitySchemes/bearer'}
   schemas:
-    Entry:
+    AuditEntry:
       type: object
       required: [id, at, operator, service, method, route, playerId, reason, details, requestId]
       properties:

@@ -78,7 +78,7 @@ paths:
                 type: object
                 required: [items, next]
                 properties:
-                  items: {type: array, items: {$ref: '#/components/schemas/Entry'}}
+                  items: {type: array, items: {$ref: '#/components/schemas/LedgerEntry'}}
                   next: {type: string, nullable: true}
         default: {$ref: '../common.yaml#/components/responses/Problem'}
   /admin/v1/players/{id}/grants:
@@ -131,7 +131,7 @@ components:
         price: {$ref: '#/components/schemas/Amounts'}
         gives: {$ref: '#/components/schemas/Amounts'}
         limit: {type: integer, description: How often one player may ever buy it.}
-    Entry:
+    LedgerEntry:
       type: object
       required: [id, kind, changes, reason, operator, at]
       properties:

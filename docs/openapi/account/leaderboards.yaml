@@ -68,7 +68,7 @@ paths:
       x-access: support
       parameters:
         - $ref: '#/components/parameters/Board'
-        - $ref: '#/components/parameters/Player'
+        - $ref: '#/components/parameters/RankedPlayer'
         - $ref: '#/components/parameters/Date'
       requestBody:
         required: true
@@ -88,7 +88,7 @@ paths:
       x-access: support
       parameters:
         - $ref: '#/components/parameters/Board'
-        - $ref: '#/components/parameters/Player'
+        - $ref: '#/components/parameters/RankedPlayer'
         - $ref: '#/components/parameters/Date'
         - {name: reason, in: query, description: For the audit log., schema: {type: string}}
       responses:
@@ -99,7 +99,7 @@ components:
     bearer: {$ref: '../common.yaml#/components/securitySchemes/bearer'}
   parameters:
     Board: {name: board, in: path, required: true, schema: {type: string}}
-    Player: {name: playerId, in: path, required: true, schema: {type: string, format: uuid}}
+    RankedPlayer: {name: playerId, in: path, required: true, schema: {type: string, format: uuid}}
     Date:
       name: date
       in: query

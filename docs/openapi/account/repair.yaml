@@ -8,7 +8,7 @@ paths:
       description: If the save is replaced meanwhile, the repair starts again from the newer bytes.
       x-access: player
       parameters:
-        - $ref: '#/components/parameters/Slot'
+        - $ref: '#/components/parameters/RepairedSlot'
       requestBody: {$ref: '#/components/requestBodies/Repair'}
       responses:
         '200': {$ref: '#/components/responses/Repaired'}
@@ -20,7 +20,7 @@ paths:
       x-access: support
       parameters:
         - $ref: '#/components/parameters/Id'
-        - $ref: '#/components/parameters/Slot'
+        - $ref: '#/components/parameters/RepairedSlot'
       requestBody: {$ref: '#/components/requestBodies/Repair'}
       responses:
         '200': {$ref: '#/components/responses/Repaired'}
@@ -136,7 +136,7 @@ components:
     bearer: {$ref: '../common.yaml#/components/securitySchemes/bearer'}
   parameters:
     Id: {name: id, in: path, required: true, schema: {type: string, format: uuid}}
-    Slot: {name: slot, in: path, required: true, schema: {type: string}}
+    RepairedSlot: {name: slot, in: path, required: true, schema: {type: string}}
   requestBodies:
     Repair:
       required: true

@@ -264,7 +264,7 @@ components:
               conflictId: {type: string, description: 'Where the uploaded bytes are kept, unless the slot is empty.'}
   schemas:
     Cause: {type: string, enum: [upload, restore, repair], description: What made a version.}
-    Device:
+    SavingDevice:
       type: object
       nullable: true
       description: None for an operator or a job.
@@ -282,7 +282,7 @@ components:
         sha256: {type: string}
         cause: {$ref: '#/components/schemas/Cause'}
         savedAt: {type: string, format: date-time}
-        device: {$ref: '#/components/schemas/Device'}
+        device: {$ref: '#/components/schemas/SavingDevice'}
         label: {type: string, nullable: true}
     Conflict:
       type: object
@@ -292,5 +292,5 @@ components:
         size: {type: integer, format: int64}
         sha256: {type: string}
         savedAt: {type: string, format: date-time}
-        device: {$ref: '#/components/schemas/Device'}
+        device: {$ref: '#/components/schemas/SavingDevice'}
         label: {type: string, nullable: true}

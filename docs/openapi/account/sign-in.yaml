@@ -169,7 +169,7 @@ paths:
                 type: object
                 required: [items, next]
                 properties:
-                  items: {type: array, items: {$ref: '#/components/schemas/Device'}}
+                  items: {type: array, items: {$ref: '#/components/schemas/OwnDevice'}}
                   next: {type: string, nullable: true}
         default: {$ref: '../common.yaml#/components/responses/Problem'}
     delete:
@@ -206,7 +206,7 @@ components:
       properties:
         code: {type: string}
         expiresAt: {type: string, format: date-time}
-    Device:
+    OwnDevice:
       type: object
       required: [id, name, signedInAt, lastSeenAt, current]
       properties:

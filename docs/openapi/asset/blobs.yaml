@@ -4,6 +4,7 @@ security: [{bearer: []}]
 paths:
   /admin/v1/blobs/{sha256}:
     put:
+      operationId: uploadBlob
       summary: Upload bytes under their hash
       description: 422 `hash_mismatch` if the bytes have another hash. A blob that nothing refers to is collected in time.
       x-access: live-ops
@@ -18,6 +19,7 @@ paths:
         default: {$ref: '../common.yaml#/components/responses/Problem'}
   /admin/v1/blobs/missing:
     post:
+      operationId: findMissingBlobs
       summary: Which of these blobs must be uploaded
       description: The others are kept as if they had just been uploaded.
       x-access: live-ops
@@ -43,6 +45,7 @@ paths:
         default: {$ref: '../common.yaml#/components/responses/Problem'}
   /v1/blobs/{sha256}:
     get:
+      operationId: downloadBlob
       summary: Download a file or a patch
       description: The answer never changes, so any cache may keep it. Whoever knows the hash may read the bytes.
       x-access: anyone
@@ -53,8 +56,8 @@ paths:
         - {name: If-Range, in: header, schema: {type: string}}
         - {name: If-None-Match, in: header, schema: {type: string}}
       responses:
-        '200': {$ref: '#/components/responses/Bytes'}
-        '206': {$ref: '#/components/responses/Bytes'}
+        '200': {$ref: '#/components/responses/Blob'}
+        '206': {$ref: '#/components/responses/Blob'}
         '304': {description: The caller has it.}
         default: {$ref: '../common.yaml#/components/responses/Problem'}
 components:
@@ -65,7 +68,7 @@ components:
   schemas:
     Sha256: {type: string, pattern: '^[0-9a-fA-F]{64}$'}
   responses:
-    Bytes:
+    Blob:
       description: The bytes, always as an attachment. The ETag is the hash in quotes.
       content:
         application/octet-stream:
