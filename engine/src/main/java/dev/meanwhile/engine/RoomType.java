@@ -35,9 +35,18 @@ public final class RoomType extends Blueprint.Draft {
         return this;
     }
 
-    /** Keeps no replay, as suits a lobby that never ends. */
+    /** Keeps no replay, as suits a fast room or one that never ends. */
     public RoomType unrecorded() {
         recorded = false;
+        return this;
+    }
+
+    /**
+     * A room with no match to finish, such as a plaza. A server that is stopping moves its players to another room at
+     * once, where it would wait for any other room to end.
+     */
+    public RoomType lobby() {
+        lobby = true;
         return this;
     }
 

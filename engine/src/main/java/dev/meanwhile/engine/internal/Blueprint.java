@@ -28,6 +28,7 @@ public record Blueprint(
         Duration tickLength,
         boolean stored,
         boolean recorded,
+        boolean lobby,
         Function<Player, String> pool,
         Predicate<Player> privateIf,
         List<Asset<?>> assets,
@@ -48,6 +49,7 @@ public record Blueprint(
         protected Duration tickLength = Duration.ZERO;
         protected boolean stored;
         protected boolean recorded = true;
+        protected boolean lobby;
         protected Function<Player, String> pool = player -> "";
         protected Predicate<Player> privateIf = player -> false;
         protected boolean readsBalances;
@@ -87,6 +89,7 @@ public record Blueprint(
                 draft.tickLength,
                 draft.stored,
                 draft.recorded,
+                draft.lobby,
                 draft.pool,
                 draft.privateIf,
                 List.copyOf(draft.assets),
