@@ -16,6 +16,11 @@ components:
       required: true
       description: The same key and request give the first result again.
       schema: {type: string, maxLength: 200}
+    OptionalIdempotencyKey:
+      name: Idempotency-Key
+      in: header
+      description: With a key, a retry of the same request changes nothing more.
+      schema: {type: string, maxLength: 200}
   responses:
     Problem:
       description: An RFC 9457 problem. A 429 or 503 has Retry-After.

@@ -17,6 +17,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.PlatformTransactionManager;
@@ -73,8 +74,14 @@ public class Idempotency {
         }
     }
 
-    /** Runs the work in a transaction, or gives its first result again. A 409 is a result; other failures are not. */
-    public <T> T once(IdempotencyKey key, Class<T> type, Supplier<T> work) {
+    /**
+     * Runs the work in a transaction, or gives its first result again. A 409 is a result; other failures are not. With no
+     * key, the work runs every time.
+     */
+    public <T> T once(@Nullable IdempotencyKey key, Class<T> type, Supplier<T> work) {
+        if (key == null) {
+            return requireNonNull(nested.execute(transaction -> work.get()));
+        }
         Outcome outcome = nested.execute(transaction -> {
             jdbc.sql("select pg_advisory_xact_lock(hashtextextended(?, 0))")
                     .param(key.scope() + " " + key.key())
@@ -93,6 +100,22 @@ public class Idempotency {
             return first;
         });
         return Json.STRICT.readValue(requireNonNull(outcome).orThrow(), type);
+    }
+
+    /** For work whose answer is read afresh, so that nothing but the decision is kept. */
+    public void once(@Nullable IdempotencyKey key, Runnable work) {
+        once(key, Boolean.class, () -> {
+            work.run();
+            return true;
+        });
+    }
+
+    /** The first result, if this is a retry. Ask before preparing work that is too slow for a transaction. */
+    public <T> Optional<T> earlier(@Nullable IdempotencyKey key, Class<T> type) {
+        return Optional.ofNullable(key).flatMap(this::find).map(outcome -> {
+            Auditor.nothingChanged();
+            return Json.STRICT.readValue(outcome.orThrow(), type);
+        });
     }
 
     /** Throws a 422 if the key came before with another request. */

@@ -131,6 +131,25 @@ class PlatformTest {
     }
 
     @Test
+    void anOptionalKeyCountsOnlyWhenItIsSent() {
+        for (Caller keyless : List.of(player, player.with("Idempotency-Key", ""))) {
+            assertThat(keyless.post("/v1/numbers", null).ok())
+                    .isNotEqualTo(keyless.post("/v1/numbers", null).ok());
+        }
+        Caller retrying = player.with("Idempotency-Key", "k".repeat(200));
+        assertThat(retrying.post("/v1/numbers", null).ok())
+                .isEqualTo(retrying.post("/v1/numbers", null).ok());
+    }
+
+    @Test
+    void aKeyThatIsTooLongIsCalledSo() {
+        Caller caller = player.with("Idempotency-Key", "k".repeat(201));
+        assertThat(caller.post("/v1/gifts", "{\"coins\": 1}").isProblem(400, "idempotency_key_too_long"))
+                .contains("201", "200");
+        caller.post("/v1/numbers", null).isProblem(400, "idempotency_key_too_long");
+    }
+
+    @Test
     void aRefusalIsRepeatedAndHasNoEffect() {
         Caller retrying = player.keyed();
         String first = retrying.post("/v1/gifts", "{\"coins\": -1}").isProblem(409, "negative");

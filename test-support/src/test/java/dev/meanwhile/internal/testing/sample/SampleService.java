@@ -55,6 +55,11 @@ public class SampleService {
             });
         }
 
+        @PostMapping("/v1/numbers")
+        Long draw(Session session, @RequestHeader(name = IdempotencyKey.HEADER, required = false) String key) {
+            return idempotency.once(IdempotencyKey.ifSent(session.playerId(), key), Long.class, given::incrementAndGet);
+        }
+
         @GetMapping("/v1/city")
         Map<String, Object> undescribed(@RequestParam(required = false) Integer type) {
             return Map.of("surprise", 1);
