@@ -4,6 +4,7 @@ security: [{bearer: []}]
 paths:
   /admin/v1/experiments:
     post:
+      operationId: draftExperiment
       summary: Draft an experiment
       description: 409 `experiment_exists`.
       x-access: live-ops
@@ -24,6 +25,7 @@ paths:
         '201': {$ref: '#/components/responses/Experiment'}
         default: {$ref: '../common.yaml#/components/responses/Problem'}
     get:
+      operationId: listExperiments
       summary: Experiments, newest first
       x-access: viewer
       parameters:
@@ -44,12 +46,14 @@ paths:
   /admin/v1/experiments/{key}:
     parameters: [{$ref: '#/components/parameters/Key'}]
     get:
+      operationId: getExperiment
       summary: One experiment
       x-access: viewer
       responses:
         '200': {$ref: '#/components/responses/Experiment'}
         default: {$ref: '../common.yaml#/components/responses/Problem'}
     delete:
+      operationId: discardExperiment
       summary: Discard a draft, and free its key
       description: 409 `experiment_started`.
       x-access: live-ops
@@ -57,6 +61,7 @@ paths:
         '204': {description: Discarded.}
         default: {$ref: '../common.yaml#/components/responses/Problem'}
     patch:
+      operationId: setExperimentShare
       summary: Change the share of players that is enrolled
       description: A lower share drops nobody. 409 `experiment_stopped`.
       x-access: live-ops
@@ -74,6 +79,7 @@ paths:
         default: {$ref: '../common.yaml#/components/responses/Problem'}
   /admin/v1/experiments/{key}/start:
     post:
+      operationId: startExperiment
       summary: Start enrolling players
       description: >-
         409 `path_under_experiment` if a running experiment or a scheduled rollout overrides one of its paths, and
@@ -92,6 +98,7 @@ paths:
         default: {$ref: '../common.yaml#/components/responses/Problem'}
   /admin/v1/experiments/{key}/stop:
     post:
+      operationId: stopExperiment
       summary: Stop for good, take the groups' releases away and freeze the results
       x-access: live-ops
       parameters: [{$ref: '#/components/parameters/Key'}]
@@ -100,6 +107,7 @@ paths:
         default: {$ref: '../common.yaml#/components/responses/Problem'}
   /admin/v1/experiments/{key}/promote:
     post:
+      operationId: promoteExperimentGroup
       summary: Stop, and make a group's files a new release for everyone
       description: 409 `group_has_no_release`, `release_exists` or `path_under_experiment`, and then nothing has changed.
       x-access: live-ops
@@ -128,6 +136,7 @@ paths:
         default: {$ref: '../common.yaml#/components/responses/Problem'}
   /admin/v1/experiments/{key}/testers:
     get:
+      operationId: listExperimentTesters
       summary: The players who are forced into a group
       x-access: viewer
       parameters: [{$ref: '#/components/parameters/Key'}]
@@ -148,6 +157,7 @@ paths:
       - {$ref: '#/components/parameters/Key'}
       - {name: playerId, in: path, required: true, schema: {type: string, format: uuid}}
     put:
+      operationId: forceExperimentTester
       summary: Force a player into a group, even before the start
       description: They are left out of the results for good.
       x-access: live-ops
@@ -168,6 +178,7 @@ paths:
               schema: {$ref: '#/components/schemas/Tester'}
         default: {$ref: '../common.yaml#/components/responses/Problem'}
     delete:
+      operationId: removeExperimentTester
       summary: Take a tester out of the experiment
       x-access: live-ops
       responses:
@@ -175,6 +186,7 @@ paths:
         default: {$ref: '../common.yaml#/components/responses/Problem'}
   /admin/v1/experiments/{key}/results:
     get:
+      operationId: getExperimentResults
       summary: Each group against the control
       x-access: viewer
       parameters: [{$ref: '#/components/parameters/Key'}]
@@ -187,6 +199,7 @@ paths:
         default: {$ref: '../common.yaml#/components/responses/Problem'}
   /admin/v1/experiments/{key}/export:
     get:
+      operationId: exportExperimentPlayers
       summary: One row per player, one column per metric
       x-access: viewer
       parameters: [{$ref: '#/components/parameters/Key'}]
@@ -199,6 +212,7 @@ paths:
         default: {$ref: '../common.yaml#/components/responses/Problem'}
   /v1/events:
     post:
+      operationId: reportEvents
       summary: Report what the player did
       description: An id counts once per player, so a batch can be sent again. One invalid event refuses the batch.
       x-access: player

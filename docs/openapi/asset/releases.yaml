@@ -4,6 +4,7 @@ security: [{bearer: []}]
 paths:
   /admin/v1/releases:
     post:
+      operationId: publishRelease
       summary: Publish a release, which nobody gets yet
       description: >-
         409 `release_exists`. 422 `invalid_path`, `missing_blob`, `invalid_asset` (a file that the server reads and
@@ -28,6 +29,7 @@ paths:
         '201': {$ref: '#/components/responses/Release'}
         default: {$ref: '../common.yaml#/components/responses/Problem'}
     get:
+      operationId: listReleases
       summary: Releases, newest first
       x-access: viewer
       parameters:
@@ -48,12 +50,14 @@ paths:
   /admin/v1/releases/{name}:
     parameters: [{$ref: '#/components/parameters/Name'}]
     get:
+      operationId: getRelease
       summary: One release
       x-access: viewer
       responses:
         '200': {$ref: '#/components/responses/Release'}
         default: {$ref: '../common.yaml#/components/responses/Problem'}
     delete:
+      operationId: deleteRelease
       summary: Delete a release, and free its name
       description: >-
         Named players lose it. 409 `release_live` while a share of players has it or is scheduled to, and
@@ -64,6 +68,7 @@ paths:
         default: {$ref: '../common.yaml#/components/responses/Problem'}
   /admin/v1/releases/{name}/files:
     get:
+      operationId: listReleaseFiles
       summary: The files of a release, by path
       x-access: viewer
       parameters:
@@ -84,6 +89,7 @@ paths:
         default: {$ref: '../common.yaml#/components/responses/Problem'}
   /admin/v1/releases/{name}/compare/{other}:
     get:
+      operationId: compareReleases
       summary: What differs from this release to the other, by path
       x-access: viewer
       parameters:
@@ -114,6 +120,7 @@ paths:
         default: {$ref: '../common.yaml#/components/responses/Problem'}
   /admin/v1/releases/{name}/rollout:
     put:
+      operationId: rollOutRelease
       summary: Say who gets a release
       description: >-
         Replaces the rollout, and whatever was scheduled from its time on. 0 with no players is a rollback. 409
@@ -138,6 +145,7 @@ paths:
         default: {$ref: '../common.yaml#/components/responses/Problem'}
   /admin/v1/assets/server-files:
     get:
+      operationId: listServerFiles
       summary: The paths that the server reads too
       x-access: viewer
       responses:
@@ -154,6 +162,7 @@ paths:
         default: {$ref: '../common.yaml#/components/responses/Problem'}
   /admin/v1/builds:
     get:
+      operationId: listBuilds
       summary: The registered builds
       x-access: viewer
       responses:
@@ -173,6 +182,7 @@ paths:
       - {name: platform, in: path, required: true, schema: {type: string}}
       - {name: build, in: path, required: true, schema: {type: string}}
     put:
+      operationId: registerBuild
       summary: Register the files that a build shipped with, so that the first fix is a patch
       description: Upload the blobs first. Replaces an earlier list.
       x-access: live-ops
@@ -193,6 +203,7 @@ paths:
               schema: {$ref: '#/components/schemas/Build'}
         default: {$ref: '../common.yaml#/components/responses/Problem'}
     delete:
+      operationId: forgetBuild
       summary: Forget a build, so that its blobs can be collected
       x-access: live-ops
       responses:

@@ -4,6 +4,7 @@ security: [{bearer: []}]
 paths:
   /v1/assets/sync:
     post:
+      operationId: syncAssets
       summary: What this device must fetch and remove
       description: >-
         Enrols the player in running experiments. Send `shipped` and `downloaded`, or else the `digest` of the answer
@@ -46,6 +47,7 @@ paths:
         default: {$ref: '../common.yaml#/components/responses/Problem'}
   /v1/assets/key:
     get:
+      operationId: getAssetKey
       summary: The key that sync answers are signed with
       x-access: anyone
       security: []
@@ -63,6 +65,7 @@ paths:
         default: {$ref: '../common.yaml#/components/responses/Problem'}
   /admin/v1/assets/players/{id}:
     get:
+      operationId: getServedAssets
       summary: What a player is served, and why
       description: Enrols nobody. `cursor` and `limit` page through `files`.
       x-access: viewer
@@ -115,6 +118,7 @@ paths:
         default: {$ref: '../common.yaml#/components/responses/Problem'}
   /admin/v1/releases/{name}/reach:
     get:
+      operationId: getReleaseReach
       summary: How many players a rollout reaches
       description: Counts players who synced lately. An experiment's groups are not counted.
       x-access: viewer
