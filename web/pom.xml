@@ -41,7 +41,8 @@
     </resources>
     <plugins>
       <plugin>
-        <!-- Preact, its hooks and htm as one module with no imports, at /lib/preact.js, beside htm's licence. -->
+        <!-- Libraries as modules with no imports, each beside its licence: Preact, its hooks and htm at
+             /lib/preact.js, and jsdiff at /lib/diff/index.js. -->
         <artifactId>maven-dependency-plugin</artifactId>
         <executions>
           <execution>
@@ -62,6 +63,20 @@
                     <org.codehaus.plexus.components.io.filemappers.RegExpFileMapper>
                       <pattern>standalone.module</pattern>
                       <replacement>preact</replacement>
+                    </org.codehaus.plexus.components.io.filemappers.RegExpFileMapper>
+                  </fileMappers>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.webjars.npm</groupId>
+                  <artifactId>diff</artifactId>
+                  <version>5.1.0</version>
+                  <includes>**/lib/index.es6.js,**/LICENSE</includes>
+                  <outputDirectory>${project.build.outputDirectory}/static/lib/diff</outputDirectory>
+                  <fileMappers>
+                    <org.codehaus.plexus.components.io.filemappers.FlattenFileMapper/>
+                    <org.codehaus.plexus.components.io.filemappers.RegExpFileMapper>
+                      <pattern>index.es6</pattern>
+                      <replacement>index</replacement>
                     </org.codehaus.plexus.components.io.filemappers.RegExpFileMapper>
                   </fileMappers>
                 </artifactItem>
