@@ -75,7 +75,6 @@ export class Wardrobe extends EventTarget {
       .then(decode)
       .catch(() => this.#assets.read(`art/${standIn}.svg`).then(decode))
       .catch(() => undefined);
-    URL.revokeObjectURL(this.#pictures.get(path)?.url ?? "");
     this.#pictures.set(path, picture);
   }
 }
@@ -86,7 +85,8 @@ export class Wardrobe extends EventTarget {
  */
 async function decode(svg) {
   const image = new Image();
-  image.src = URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
+  // Opened in a tab of its own, a blob: URL would run the picture's scripts in this origin. A data: URL has no origin.
+  image.src = `data:image/svg+xml;base64,${btoa(Array.from(svg, (byte) => String.fromCharCode(byte)).join(""))}`;
   await image.decode();
   const { width, height } = image;
   /** @type {HTMLCanvasElement | undefined} */
