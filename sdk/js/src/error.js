@@ -12,8 +12,17 @@ export class MeanwhileError extends Error {
     this.code = code;
     /** The HTTP status, or 0 if the failure is not an HTTP answer. */
     this.status = more.status ?? 0;
-    /** All that the server said, such as the `reason` of a ban. */
+    /** All that the server said, such as the `currentVersion` of a conflict. */
     this.problem = more.problem ?? {};
+  }
+
+  /**
+   * Why the player is banned, and until when if the ban has an end. Undefined unless the code is `banned`.
+   * @returns {{reason: string, until?: string} | undefined}
+   */
+  get ban() {
+    const { reason = "", until } = this.problem;
+    return this.code === "banned" ? { reason, ...(until && { until }) } : undefined;
   }
 
   /** Whether the same call may succeed later. */

@@ -24,6 +24,7 @@ export { MeanwhileError, browserStorage, memoryStorage };
 /**
  * @typedef {object} Options
  * @property {Storage} [storage] Keeps the sign-in, unsent events and downloads. By default the browser's, or memory.
+ * @property {string} [deviceName] What the player's list of devices calls this one. By default, like "Firefox on Linux".
  * @property {import("./assets.js").Build} [assets] Turns assets on.
  * @property {number} [patience] Milliseconds after its first failure for which a call goes on trying.
  * @property {number} [rejoinPatience] Milliseconds for which a dropped room goes on trying to resume.
@@ -51,7 +52,7 @@ export class Meanwhile {
     const { patience = 15_000, rejoinPatience = 120_000, eventLimit = 2_000, backgroundWork = true } = options;
     const http = new Http(url, patience, this.#closing.signal);
     const storage = options.storage ?? (globalThis.document ? browserStorage(http.base) : memoryStorage());
-    const session = new Session(http, storage);
+    const session = new Session(http, storage, options.deviceName);
     this.#session = session;
     this.#assets = options.assets && new Assets(session, storage, options.assets);
     /** @readonly */

@@ -6,7 +6,7 @@ import { InTurn } from "./internal/in-turn.js";
 /** @import { Bytes, Storage } from "./storage.js" */
 /** @typedef {"upload" | "restore" | "repair"} Cause */
 /** @typedef {{version: number, bytes: Bytes}} Save */
-/** @typedef {{slot: string, version: number, size: number, cause: Cause, savedAt: string, label?: string}} Version */
+/** @typedef {{slot: string, version: number, size: number, cause: Cause, savedAt: string, label?: string, note?: string}} Version */
 /**
  * Gives what to keep: either side, or a merge. `cause` is what made `theirs`.
  * @typedef {(conflict: {mine: Bytes, theirs: Bytes, cause: Cause}) => Uint8Array | string | Promise<Uint8Array | string>} Resolver
@@ -34,6 +34,11 @@ export class Saves {
    * @type {Record<string, {count: number, previousVersion: number} | undefined>}
    */
   #adoptions = {};
+  /**
+   * By slot, the player whose progress the game holds: the last to load or save it.
+   * @type {Map<string, string>}
+   */
+  #owners;
 
   /**
    * @param {import("./internal/session.js").Session} session
@@ -43,6 +48,12 @@ export class Saves {
     this.#session = session;
     this.#storage = storage;
     this.#seen = storage.get("saves") ?? {};
+    this.#owners = new Map(storage.get("save-owners"));
+    // A new guest has no save to lose, and may carry on from the device's.
+    session.onNewGuest(() => {
+      this.#owners.clear();
+      storage.remove("save-owners");
+    });
   }
 
   /**
@@ -73,7 +84,8 @@ export class Saves {
 
   /**
    * Stores the data. If the slot has a version that this device had not seen at this call, `resolver` gives what to
-   * keep, and the server keeps the loser too.
+   * keep, and the server keeps the loser too. After a switch to another player's account it fails with
+   * `other_players_save` until the slot has been loaded, since the game still holds the earlier player's progress.
    * @param {string} slot
    * @param {Uint8Array | string} data
    * @param {Resolver} resolver
@@ -82,7 +94,14 @@ export class Saves {
   async save(slot, data, resolver) {
     if (typeof resolver !== "function") throw new TypeError("A save needs a function that resolves a conflict.");
     const player = this.#session.requirePlayerId();
+    if ((this.#owners.get(slot) ?? player) !== player) {
+      throw new MeanwhileError(
+        "other_players_save",
+        `The slot ${slot} was last used by another player on this device. Load it before you save.`,
+      );
+    }
     const bytes = bytesOf(data);
+    this.#setOwner(slot, player);
     const adoptedAtCall = this.#adoptions[`${player}/${slot}`]?.count;
     return this.#turn.run(async () => {
       const before = this.#seenOf(player, slot);
@@ -153,6 +172,7 @@ export class Saves {
       this.#adopt(player, slot, before.version);
     }
     this.#remember(player, slot, { version: newest?.version ?? 0, unanswered: [] });
+    this.#setOwner(slot, player);
     return newest;
   }
 
@@ -212,7 +232,10 @@ export class Saves {
       if (headers.get("Content-Digest") !== (await contentDigest(bytes))) {
         throw new MeanwhileError("bad_download", `The bytes of the save ${slot} do not match their hash.`);
       }
-      return { version: Number(headers.get("ETag")?.replace(/\D/g, "")), bytes };
+      // A proxy that compresses turns "3" into W/"3" or "3-br".
+      const version = headers.get("ETag")?.match(/\d+/);
+      if (!version) throw new MeanwhileError("bad_download", `The save ${slot} came without its ETag.`);
+      return { version: Number(version[0]), bytes };
     } catch (error) {
       // Only this code: a game that took any 404 for an empty slot would start the player afresh.
       tolerate(error, "save_not_found");
@@ -237,6 +260,15 @@ export class Saves {
   #adopt(player, slot, previousVersion) {
     const key = `${player}/${slot}`;
     this.#adoptions[key] = { count: (this.#adoptions[key]?.count ?? 0) + 1, previousVersion };
+  }
+
+  /**
+   * @param {string} slot
+   * @param {string} player
+   */
+  #setOwner(slot, player) {
+    this.#owners.set(slot, player);
+    this.#storage.set("save-owners", [...new Map(this.#storage.get("save-owners")).set(slot, player)]);
   }
 
   /**

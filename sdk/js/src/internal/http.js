@@ -105,7 +105,9 @@ export class Http {
     let silence = setTimeout(stop, LONGEST_SILENCE + (init.body?.length ?? 0) / SLOW_BYTES_PER_MILLI);
     try {
       this.closing.throwIfAborted();
-      const response = await fetch(url, { ...init, signal: abort.signal });
+      // A browser's cache goes by the URL alone, and would give one player's answer to the next.
+      const cache = request.headers?.Authorization ? "no-store" : "default";
+      const response = await fetch(url, { ...init, cache, signal: abort.signal });
       if (!response.ok) throw await problemOf(response);
       const body = response.body?.getReader();
       for (let read = await body?.read(); read?.value; read = await body?.read()) {

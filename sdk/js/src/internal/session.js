@@ -3,10 +3,13 @@ import { jsonOf, keyed } from "./http.js";
 import { InTurn } from "./in-turn.js";
 
 /** @import { Http, Request } from "./http.js" */
+/** @typedef {Omit<Tokens, "renewAt"> & {expiresIn: number, guestSecret?: string}} Granted */
 /** @typedef {{playerId: string, accessToken: string, refreshToken: string, renewAt: number}} Tokens */
+/** @typedef {{playerId: string, reason: "signed_out" | "player_deleted"}} SignedOut */
 /**
  * @typedef {object} Kept
  * @property {Tokens} [tokens]
+ * @property {SignedOut} [signedOut] From when the server ended a sign-in until the next one.
  * @property {Record<string, string>} secrets By player, newest last. They outlast a sign-out: a guest has no other way back.
  */
 
@@ -15,6 +18,11 @@ const SHARE_OF_LIFE_USED = 0.8;
 /** Who is signed in on this device. It makes calls as them, and refreshes their token once for all callers. */
 export class Session {
   #storage;
+  #deviceName;
+  /** @type {Set<(signedOut: SignedOut) => unknown>} */
+  #signOutListeners = new Set();
+  #listenersKnow = false;
+  #onNewGuest = () => {};
   #changes = new InTurn();
   /** @type {Promise<void> | undefined} */
   #refresh;
@@ -22,14 +30,31 @@ export class Session {
   /**
    * @param {Http} http
    * @param {import("../storage.js").Storage} storage
+   * @param {string} [deviceName]
    */
-  constructor(http, storage) {
+  constructor(http, storage, deviceName) {
     this.http = http;
     this.#storage = storage;
+    this.#deviceName = deviceName;
   }
 
   get playerId() {
     return this.#kept.tokens?.playerId;
+  }
+
+  get signedOut() {
+    return this.#kept.signedOut;
+  }
+
+  /** @param {(signedOut: SignedOut) => unknown} listener */
+  onSignedOut(listener) {
+    this.#signOutListeners.add(listener);
+    return () => void this.#signOutListeners.delete(listener);
+  }
+
+  /** @param {() => void} listener */
+  onNewGuest(listener) {
+    this.#onNewGuest = listener;
   }
 
   requirePlayerId() {
@@ -42,19 +67,29 @@ export class Session {
    * @param {object} body
    */
   signIn(path, body) {
-    return this.#changes.run(() => this.#signIn(path, body));
+    return this.#changes.run(async () => this.#keep(await this.#askToSignIn(path, body)));
+  }
+
+  /** @param {object} guest */
+  create(guest) {
+    return this.#changes.run(() => this.#create(guest));
   }
 
   /**
-   * As whoever is signed in, or else as this device's last guest, or else as a new one.
+   * As whoever is signed in, or else as this device's last guest, or else as a new one. Nobody takes the place of a
+   * player whom the server has signed out.
    * @param {object} newGuest
    */
   resumeOrCreate(newGuest) {
     return this.#changes.run(async () => {
-      const lastGuest = Object.keys(this.#kept.secrets).at(-1);
-      return (
-        this.playerId ?? (lastGuest ? this.#signInWithSecret(lastGuest) : this.#signIn("/v1/auth/guest", newGuest))
-      );
+      const { tokens, signedOut, secrets } = this.#kept;
+      if (tokens) return tokens.playerId;
+      const playerId = signedOut?.playerId ?? Object.keys(secrets).at(-1);
+      if (!playerId) return this.#create(newGuest);
+      const granted = await this.#askWithSecret(playerId);
+      if (granted) return this.#keep(granted);
+      if (!this.playerId) this.#end(signedOut ?? { playerId, reason: "signed_out" });
+      return this.requirePlayerId();
     });
   }
 
@@ -68,6 +103,14 @@ export class Session {
   async accessToken(playerId = this.playerId) {
     const tokens = this.#tokensOf(playerId);
     return (Date.now() < tokens.renewAt ? tokens : await this.#renewed(tokens)).accessToken;
+  }
+
+  /**
+   * @param {string} accessToken that the server has answered with a 401
+   * @param {string} [code] of that answer
+   */
+  async tokenAfter(accessToken, playerId = this.playerId, code) {
+    return (await this.#renewed({ ...this.#tokensOf(playerId), accessToken }, code)).accessToken;
   }
 
   /** @param {string} path */
@@ -96,63 +139,98 @@ export class Session {
     try {
       return await bearing(accessToken);
     } catch (error) {
-      tolerate(error, 401);
-      return bearing((await this.#renewed({ ...this.#tokensOf(playerId), accessToken })).accessToken);
+      return bearing(await this.tokenAfter(accessToken, playerId, tolerate(error, 401).code));
     }
   }
 
   /**
    * Whoever comes first refreshes. The others wait for that, or find the token already changed.
    * @param {Tokens} stale
+   * @param {string} [code] with which the server refused them
    */
-  async #renewed({ playerId, accessToken }) {
+  async #renewed({ playerId, accessToken }, code) {
     if (this.#tokensOf(playerId).accessToken === accessToken) {
-      this.#refresh ??= this.#changes.run(() => this.#renew(playerId)).finally(() => (this.#refresh = undefined));
+      this.#refresh ??= this.#changes.run(() => this.#renew(playerId, code)).finally(() => (this.#refresh = undefined));
       await this.#refresh;
     }
     return this.#tokensOf(playerId);
   }
 
-  /** @param {string} playerId */
-  async #renew(playerId) {
+  /**
+   * @param {string} playerId
+   * @param {string} [code]
+   */
+  async #renew(playerId, code) {
     const { refreshToken } = this.#tokensOf(playerId);
-    try {
-      await this.#signIn("/v1/auth/refresh", { refreshToken }).catch((error) => {
-        if (!this.#kept.secrets[playerId]) throw error;
-        tolerate(error, 401);
-        return this.#signInWithSecret(playerId);
-      });
-    } catch (error) {
-      tolerate(error, 401);
-      this.forget();
-      throw error;
-    }
+    const granted =
+      (await unlessRefused(this.#ask("/v1/auth/refresh", { refreshToken }))) ?? (await this.#askWithSecret(playerId));
+    // What a sign-out, or another tab, did meanwhile stands.
+    if (this.#kept.tokens?.refreshToken !== refreshToken) return;
+    if (granted) this.#keep(granted);
+    else this.#end({ playerId, reason: code === "player_deleted" ? code : "signed_out" });
   }
 
-  /** @param {string} playerId */
-  #signInWithSecret(playerId) {
-    return this.#signIn("/v1/auth/sign-in", { playerId, guestSecret: this.#kept.secrets[playerId] });
+  /** @param {object} guest */
+  async #create(guest) {
+    const playerId = this.#keep(await this.#askToSignIn("/v1/auth/guest", guest));
+    this.#onNewGuest();
+    return playerId;
+  }
+
+  /**
+   * Undefined if this device has no secret of the player's that the server accepts.
+   * @param {string} playerId
+   */
+  async #askWithSecret(playerId) {
+    const guestSecret = this.#kept.secrets[playerId];
+    return guestSecret ? unlessRefused(this.#askToSignIn("/v1/auth/sign-in", { playerId, guestSecret })) : undefined;
   }
 
   /**
    * @param {string} path
    * @param {object} body
-   * @returns {Promise<string>}
    */
-  async #signIn(path, body) {
-    const answer = jsonOf(await this.http.send({ method: "POST", path, body }));
-    const { playerId, accessToken, refreshToken, expiresIn } = answer;
+  #askToSignIn(path, body) {
+    return this.#ask(path, { ...body, device: this.#deviceName });
+  }
+
+  /**
+   * @param {string} path
+   * @param {object} body
+   * @returns {Promise<Granted>}
+   */
+  async #ask(path, body) {
+    return jsonOf(await this.http.send({ method: "POST", path, body }));
+  }
+
+  /** @param {Granted} granted */
+  #keep({ playerId, accessToken, refreshToken, expiresIn, guestSecret }) {
     const { [playerId]: earlier, ...secrets } = this.#kept.secrets;
-    const secret = answer.guestSecret ?? earlier;
+    const secret = guestSecret ?? earlier;
     if (secret) secrets[playerId] = secret;
     const renewAt = Date.now() + expiresIn * 1000 * SHARE_OF_LIFE_USED;
     this.#storage.set("session", { tokens: { playerId, accessToken, refreshToken, renewAt }, secrets });
+    this.#listenersKnow = false;
     return playerId;
+  }
+
+  /** @param {SignedOut} signedOut */
+  #end(signedOut) {
+    this.#storage.set("session", { signedOut, secrets: this.#kept.secrets });
   }
 
   /** @param {string | undefined} playerId */
   #tokensOf(playerId) {
-    const { tokens } = this.#kept;
+    const { tokens, signedOut } = this.#kept;
+    // Here, so that a tab also tells of a sign-out that another tab met first.
+    if (signedOut && !this.#listenersKnow) {
+      for (const listener of this.#signOutListeners) queueMicrotask(() => listener(signedOut));
+    }
+    this.#listenersKnow = Boolean(signedOut);
+    if (signedOut) {
+      const what = signedOut.reason === "player_deleted" ? "This player was deleted" : "This device was signed out";
+      throw new MeanwhileError("signed_out", `${what}. Sign in, or start as a new guest.`, { status: 401 });
+    }
     if (!tokens) throw new MeanwhileError("signed_out", "Nobody is signed in on this device.");
     if (tokens.playerId !== playerId)
       throw new MeanwhileError("signed_out", "Another player has signed in on this device.");
@@ -166,4 +244,9 @@ export class Session {
   get #kept() {
     return this.#storage.get("session") ?? { secrets: {} };
   }
+}
+
+/** @param {Promise<Granted>} asked */
+function unlessRefused(asked) {
+  return asked.catch((error) => void tolerate(error, 401));
 }

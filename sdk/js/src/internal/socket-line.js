@@ -24,10 +24,11 @@ const LEFT = "left the room";
 const NO_CLOSE_FRAME = 1006;
 const TOO_LARGE = 1009;
 const MOVING = 1012;
+const REVOKED = 4002;
 const ENDINGS = new Map([
   [4000, ["room_ended", "The room has ended."]],
   [4001, ["replaced", "This player joined the room from elsewhere."]],
-  [4002, ["signed_out", "This player was signed out or banned."]],
+  [REVOKED, ["signed_out", "This player was signed out or banned."]],
 ]);
 
 /** A room's socket, dialled again with a new ticket whenever it drops. */
@@ -77,6 +78,7 @@ export class SocketLine {
       while (!signal.aborted) {
         const { code, reason } = await this.#converse(receiver);
         if (code === NORMAL && reason === LEFT) throw new MeanwhileError("left", "This player left the room.");
+        if (code === REVOKED) await this.#throwIfUnwelcome();
         const ending = ENDINGS.get(code);
         if (ending) throw new MeanwhileError(ending[0], ending[1]);
         receiver.dropped(code === TOO_LARGE);
@@ -142,6 +144,13 @@ export class SocketLine {
         failure = error;
       }
     }
+  }
+
+  /** A close code has no room for a ban's reason, and the session has yet to learn of a sign-out. A call tells both. */
+  async #throwIfUnwelcome() {
+    await this.#askForSeat(this.seat.roomId).catch((error) => {
+      if (error.code === "banned" || error.code === "signed_out") throw error;
+    });
   }
 
   /**

@@ -45,9 +45,10 @@ public final class Meanwhile implements AutoCloseable {
     private final @Nullable Assets assets;
 
     private Meanwhile(Builder given) {
-        session = new Session(new Http(given.url, given.patience), given.folder.resolve("session.json"));
+        session = new Session(
+                new Http(given.url, given.patience), given.folder.resolve("session.json"), given.deviceName);
         account = new Account(session, given.background ? this::foreground : () -> {});
-        saves = new Saves(session, given.folder.resolve("saves.json"));
+        saves = new Saves(session, given.folder);
         rooms = new Rooms(session, given.rejoinPatience);
         events = new Events(session, given.folder.resolve("events.jsonl"), given.eventLimit);
         var build = new Sync.Build(given.platform, given.build, List.copyOf(given.assetKeys));
@@ -158,6 +159,7 @@ public final class Meanwhile implements AutoCloseable {
         private final Path folder;
         private final List<String> assetKeys = new ArrayList<>();
         private Path downloads;
+        private @Nullable String deviceName;
         private String platform = "";
         private String build = "";
         private @Nullable ShippedFiles shipped;
@@ -172,6 +174,12 @@ public final class Meanwhile implements AutoCloseable {
             this.url = url;
             this.folder = folder;
             this.downloads = folder.resolve("assets");
+        }
+
+        /** What the player's list of devices calls this one, such as {@code Build.MODEL}. By default, its system. */
+        public Builder deviceName(String name) {
+            deviceName = name;
+            return this;
         }
 
         /** Turns assets on. They are synced at launch, after a sign-in, and by {@link Meanwhile#foreground()}. */

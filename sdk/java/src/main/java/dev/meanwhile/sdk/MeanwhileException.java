@@ -1,11 +1,21 @@
 package dev.meanwhile.sdk;
 
 import com.google.gson.JsonObject;
+import dev.meanwhile.sdk.internal.Json;
+import java.time.Instant;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** A call failed, or a command was refused. The message names the cause, and {@link #code()} is for programs. */
 public final class MeanwhileException extends RuntimeException {
     /** No answer came, so the call may or may not have had its effect. */
     public static final String OFFLINE = "offline";
+
+    /** Nobody is signed in. If the server ended the sign-in, {@link Account#signedOut} says whose. */
+    public static final String SIGNED_OUT = "signed_out";
+
+    /** @param until null if the ban has no end */
+    public record Ban(String reason, @Nullable Instant until) {}
 
     private final int status;
     private final String code;
@@ -37,9 +47,18 @@ public final class MeanwhileException extends RuntimeException {
         return code;
     }
 
-    /** All that the server said, such as the {@code reason} of a ban. */
+    /** All that the server said, such as the {@code currentVersion} of a conflict. */
     public JsonObject problem() {
         return problem;
+    }
+
+    /** Empty unless the code is {@code banned}. */
+    public Optional<Ban> ban() {
+        if (!code.equals("banned")) {
+            return Optional.empty();
+        }
+        String until = Json.text(problem, "until", "");
+        return Optional.of(new Ban(Json.text(problem, "reason", ""), until.isEmpty() ? null : Instant.parse(until)));
     }
 
     /** Whether the same call may succeed later. */

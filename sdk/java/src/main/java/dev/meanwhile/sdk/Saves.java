@@ -5,6 +5,7 @@ import dev.meanwhile.sdk.internal.Hashes;
 import dev.meanwhile.sdk.internal.Http;
 import dev.meanwhile.sdk.internal.Json;
 import dev.meanwhile.sdk.internal.Reply;
+import dev.meanwhile.sdk.internal.SaveOwners;
 import dev.meanwhile.sdk.internal.Session;
 import dev.meanwhile.sdk.internal.StateFile;
 import java.nio.file.Path;
@@ -16,6 +17,9 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import okhttp3.HttpUrl;
 import okhttp3.Request;
 import okio.ByteString;
 import org.jspecify.annotations.Nullable;
@@ -23,17 +27,29 @@ import org.jspecify.annotations.Nullable;
 /** Cloud saves. The device remembers which version of a slot it saw last, and replaces no other without asking. */
 public final class Saves {
     private static final int REMEMBERED_UPLOADS = 32;
+    /** A proxy that compresses turns the ETag "3" into W/"3" or "3-br". */
+    private static final Pattern VERSION = Pattern.compile("\\d{1,18}");
 
     public record Save(long version, byte[] bytes) {}
 
-    /** @param cause {@code upload}, {@code restore} or {@code repair} */
+    /**
+     * @param cause {@code upload}, {@code restore} or {@code repair}
+     * @param label as it was uploaded; a restore or a repair keeps it
+     * @param note what a restore or a repair did, in English
+     */
     public record Version(
             String slot,
             long version,
             long size,
             String cause,
             String savedAt,
-            @Nullable String label) {}
+            @Nullable String label,
+            @Nullable String note) {
+
+        public Version(String slot, long version, long size, String cause, String savedAt, @Nullable String label) {
+            this(slot, version, size, cause, savedAt, label, null);
+        }
+    }
 
     /** @param cause what made {@code theirs}: {@code upload}, {@code restore} or {@code repair} */
     public record Conflict(byte[] mine, byte[] theirs, String cause) {}
@@ -54,11 +70,15 @@ public final class Saves {
     private final Session session;
     private final StateFile<Slots> file;
     private final Map<String, Seen> seen;
+    private final SaveOwners owners;
 
-    Saves(Session session, Path file) {
+    Saves(Session session, Path folder) {
         this.session = session;
-        this.file = new StateFile<>(new Disk(), file, Slots.class);
+        this.file = new StateFile<>(new Disk(), folder.resolve("saves.json"), Slots.class);
         this.seen = new TreeMap<>(this.file.read().map(Slots::byPlayerAndSlot).orElse(Map.of()));
+        this.owners = new SaveOwners(folder.resolve("save-owners.json"));
+        // A new guest has no save to lose, and may carry on from the device's.
+        session.onNewGuest(owners::clear);
     }
 
     /** The newest version of each slot. */
@@ -73,25 +93,20 @@ public final class Saves {
 
     /** The newest bytes, which the next {@link #save} may then replace. Empty if the slot is. */
     public synchronized Optional<Save> load(String slot) {
-        String player = session.requirePlayerId();
-        Seen before = seenOf(player, slot);
-        Optional<Save> newest = fetch(player, slot);
-        remember(player, slot, new Seen(newest.map(Save::version).orElse(0L), List.of()));
-        if (newest.filter(save -> save.version() != before.version() && !before.isOwnUpload(save))
-                .isPresent()) {
-            adopt(player, slot, before.version());
-        }
-        return newest;
+        return loadAs(session.requirePlayerId(), slot);
     }
 
     /**
      * Stores the bytes. If the slot has a version that this device had not seen at this call, {@code resolver} gives
-     * the bytes to keep: either side's, or a merge. The server keeps the loser too.
+     * the bytes to keep: either side's, or a merge. The server keeps the loser too. After a switch to another player's
+     * account it fails with {@code other_players_save} until the slot has been loaded, since the game still holds the
+     * earlier player's progress.
      *
      * @return what the slot holds now, for the game to carry on from
      */
     public Save save(String slot, byte[] bytes, Function<Conflict, byte[]> resolver) {
         String player = session.requirePlayerId();
+        owners.claim(slot, player);
         return saveInTurn(player, slot, bytes, adoptionsOf(player, slot).count(), resolver);
     }
 
@@ -107,13 +122,27 @@ public final class Saves {
             request.header("If-Match", "\"" + newest.get(0).version() + "\"");
         }
         session.sendAs(player, request);
-        return load(slot).orElseThrow(IllegalStateException::new);
+        return loadAs(player, slot).orElseThrow(IllegalStateException::new);
     }
 
     /** Has the server run a repairer on the newest version, and loads the result. */
     public synchronized Save repair(String slot, String repairer) {
-        session.post(Json.object("repairer", repairer), "/v1/saves/{}/repair", slot);
-        return load(slot).orElseThrow(IllegalStateException::new);
+        String player = session.requirePlayerId();
+        HttpUrl url = session.http().url("/v1/saves/{}/repair", slot);
+        session.sendAs(player, Http.request("POST", url, Json.object("repairer", repairer)));
+        return loadAs(player, slot).orElseThrow(IllegalStateException::new);
+    }
+
+    private Optional<Save> loadAs(String player, String slot) {
+        Seen before = seenOf(player, slot);
+        Optional<Save> newest = fetch(player, slot);
+        remember(player, slot, new Seen(newest.map(Save::version).orElse(0L), List.of()));
+        if (newest.filter(save -> save.version() != before.version() && !before.isOwnUpload(save))
+                .isPresent()) {
+            adopt(player, slot, before.version());
+        }
+        owners.set(slot, player);
+        return newest;
     }
 
     private synchronized Save saveInTurn(
@@ -188,8 +217,11 @@ public final class Saves {
         if (!digestOf(reply.body()).equals(reply.headers().get("Content-Digest"))) {
             throw new MeanwhileException("bad_download", "The bytes of the save " + slot + " do not match their hash.");
         }
-        String version = String.valueOf(reply.headers().get("ETag")).replaceAll("\\D", "");
-        return Optional.of(new Save(Long.parseLong(version), reply.body()));
+        Matcher version = VERSION.matcher(String.valueOf(reply.headers().get("ETag")));
+        if (!version.find()) {
+            throw new MeanwhileException("bad_download", "The save " + slot + " came without its ETag.");
+        }
+        return Optional.of(new Save(Long.parseLong(version.group()), reply.body()));
     }
 
     private Seen seenOf(String player, String slot) {

@@ -58,7 +58,7 @@ class KilledSyncTest {
     @Test
     void aKillAtAnyPointLeavesOneWholeReleaseAndTheNextSyncFinishes() throws IOException {
         Path device = temp.resolve("device");
-        var session = new Session(new Http(server.url(), Duration.ZERO), temp.resolve("session"));
+        var session = new Session(new Http(server.url(), Duration.ZERO), temp.resolve("session"), null);
         session.resumeOrCreate(new JsonObject());
         service.serve(OLD);
         launch(session, new Disk(), device).sync();

@@ -27,12 +27,17 @@ public final class Http implements AutoCloseable {
     private static final MediaType JSON = MediaType.get("application/json");
     private static final MediaType BYTES = MediaType.get("application/octet-stream");
     private static final long LARGEST_ANSWER = 256L << 20;
+    /** The server names a device after the system in here. */
+    private static final String USER_AGENT = "meanwhile-java (" + system() + ")";
 
     private final OkHttpClient client = new OkHttpClient.Builder()
             .readTimeout(Duration.ofSeconds(30))
             .writeTimeout(Duration.ofSeconds(30))
-            .pingInterval(Duration.ofSeconds(5))
             .build();
+    /** On HTTP/2 a ping would wait behind a slow upload, and its lateness would end the call. */
+    private final OkHttpClient sockets =
+            client.newBuilder().pingInterval(Duration.ofSeconds(5)).build();
+
     private final HttpUrl base;
     private final Duration patience;
     private volatile boolean closed;
@@ -65,7 +70,7 @@ public final class Http implements AutoCloseable {
 
     /** Bytes are sent as they are, and any other body as JSON. Every try of one POST carries the same key. */
     public static Request.Builder request(String method, HttpUrl url, @Nullable Object body) {
-        var request = new Request.Builder().url(url);
+        var request = new Request.Builder().url(url).header("User-Agent", USER_AGENT);
         if (method.equals("POST")) {
             request.header(IDEMPOTENCY_KEY, UUID.randomUUID().toString());
         }
@@ -111,7 +116,7 @@ public final class Http implements AutoCloseable {
     }
 
     public WebSocket socket(String url, WebSocketListener listener) {
-        return client.newWebSocket(new Request.Builder().url(url).build(), listener);
+        return sockets.newWebSocket(new Request.Builder().url(url).build(), listener);
     }
 
     public Backoff backoff() {
@@ -128,6 +133,11 @@ public final class Http implements AutoCloseable {
         client.dispatcher().cancelAll();
         client.dispatcher().executorService().shutdown();
         client.connectionPool().evictAll();
+    }
+
+    private static String system() {
+        boolean android = System.getProperty("java.vm.name", "").equals("Dalvik");
+        return android ? "Android" : System.getProperty("os.name", "").replaceAll("[^\\w .]", "");
     }
 
     private static Reply read(Response response) throws IOException {

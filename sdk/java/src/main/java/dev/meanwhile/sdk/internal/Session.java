@@ -1,13 +1,19 @@
 package dev.meanwhile.sdk.internal;
 
-import static java.util.Objects.requireNonNullElse;
+import static dev.meanwhile.sdk.MeanwhileException.SIGNED_OUT;
 
 import com.google.gson.JsonObject;
+import dev.meanwhile.sdk.Account.SignedOut;
 import dev.meanwhile.sdk.MeanwhileException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import okhttp3.Request;
 import org.jspecify.annotations.Nullable;
 
@@ -15,22 +21,38 @@ import org.jspecify.annotations.Nullable;
 public final class Session {
     private static final long MILLIS_USED_PER_SECOND_OF_LIFE = 800;
 
-    record Granted(String playerId, String accessToken, String refreshToken, long expiresIn) {}
+    record Granted(
+            String playerId,
+            String accessToken,
+            String refreshToken,
+            long expiresIn,
+            @Nullable String guestSecret) {}
 
     /** @param renewAt in epoch milliseconds, by this device's clock */
     record Tokens(String playerId, String accessToken, String refreshToken, long renewAt) {}
 
-    /** @param secrets by player, newest last, and kept after a sign-out: a guest has no other way back */
-    record Kept(@Nullable Tokens tokens, Map<String, String> secrets) {}
+    /**
+     * @param secrets by player, newest last, and kept after a sign-out: a guest has no other way back
+     * @param signedOut from when the server ended a sign-in until the next one
+     */
+    record Kept(
+            @Nullable Tokens tokens,
+            Map<String, String> secrets,
+            @Nullable SignedOut signedOut) {}
 
+    private final List<Consumer<SignedOut>> signOutListeners = new CopyOnWriteArrayList<>();
+    private final AtomicBoolean listenersKnow = new AtomicBoolean();
     private final Http http;
     private final StateFile<Kept> file;
+    private final @Nullable String deviceName;
+    private volatile Runnable onNewGuest = () -> {};
     private volatile Kept kept;
 
-    public Session(Http http, Path file) {
+    public Session(Http http, Path file, @Nullable String deviceName) {
         this.http = http;
         this.file = new StateFile<>(new Disk(), file, Kept.class);
-        this.kept = this.file.read().orElse(new Kept(null, Map.of()));
+        this.deviceName = deviceName;
+        this.kept = this.file.read().orElse(new Kept(null, Map.of(), null));
     }
 
     public Http http() {
@@ -41,48 +63,86 @@ public final class Session {
         return Optional.ofNullable(kept.tokens()).map(Tokens::playerId);
     }
 
+    public Optional<SignedOut> signedOut() {
+        return Optional.ofNullable(kept.signedOut());
+    }
+
+    public Runnable onSignedOut(Consumer<SignedOut> listener) {
+        signOutListeners.add(listener);
+        return () -> signOutListeners.remove(listener);
+    }
+
+    public void onNewGuest(Runnable listener) {
+        onNewGuest = listener;
+    }
+
     public String requirePlayerId() {
         return tokens().playerId();
     }
 
     public String accessToken() {
         Tokens tokens = tokens();
-        return (System.currentTimeMillis() < tokens.renewAt() ? tokens : renewed(tokens)).accessToken();
+        return System.currentTimeMillis() < tokens.renewAt()
+                ? tokens.accessToken()
+                : tokenAfter(tokens.playerId(), tokens.accessToken(), "token_expired");
+    }
+
+    /**
+     * Whoever comes first refreshes. The others wait here, and find the token already changed.
+     *
+     * @param code with which the server refused the stale token
+     */
+    public synchronized String tokenAfter(String playerId, String stale, String code) {
+        Tokens tokens = tokensOf(playerId);
+        if (tokens.accessToken().equals(stale)) {
+            Optional<Granted> granted =
+                    unlessRefused(() -> ask("/v1/auth/refresh", Json.object("refreshToken", tokens.refreshToken())));
+            keepOrEnd(
+                    granted.isPresent() ? granted : askWithSecret(playerId),
+                    new SignedOut(playerId, code.equals("player_deleted") ? code : SIGNED_OUT));
+        }
+        return tokensOf(playerId).accessToken();
     }
 
     /** Posts to a route that answers with tokens, and gives the player's id. */
     public synchronized String signIn(String path, JsonObject body) {
-        Reply reply = http.send(Http.request("POST", http.url(path), body));
-        Granted granted = reply.as(Granted.class);
-        long renewAt = System.currentTimeMillis() + granted.expiresIn() * MILLIS_USED_PER_SECOND_OF_LIFE;
-        var tokens = new Tokens(granted.playerId(), granted.accessToken(), granted.refreshToken(), renewAt);
-        var secrets = new LinkedHashMap<>(kept.secrets());
-        String earlier = secrets.remove(tokens.playerId());
-        String secret = Json.text(reply.json(), "guestSecret", requireNonNullElse(earlier, ""));
-        if (!secret.isEmpty()) {
-            secrets.put(tokens.playerId(), secret);
-        }
-        keep(new Kept(tokens, secrets));
-        return tokens.playerId();
+        keep(askToSignIn(path, body));
+        return requirePlayerId();
     }
 
-    /** As whoever is signed in, or else as this device's last guest, or else as a new one. */
+    public synchronized String create(JsonObject guest) {
+        String playerId = signIn("/v1/auth/guest", guest);
+        onNewGuest.run();
+        return playerId;
+    }
+
+    /**
+     * As whoever is signed in, or else as this device's last guest, or else as a new one. Nobody takes the place of a
+     * player whom the server has signed out.
+     */
     public synchronized String resumeOrCreate(JsonObject newGuest) {
-        return playerId()
-                .orElseGet(() -> kept.secrets().keySet().stream()
-                        .reduce((earlier, later) -> later)
-                        .map(this::signInWithSecret)
-                        .orElseGet(() -> signIn("/v1/auth/guest", newGuest)));
+        if (kept.tokens() == null) {
+            SignedOut last = signedOut()
+                    .orElse(kept.secrets().keySet().stream()
+                            .reduce((earlier, later) -> later)
+                            .map(lastGuest -> new SignedOut(lastGuest, SIGNED_OUT))
+                            .orElse(null));
+            if (last == null) {
+                return create(newGuest);
+            }
+            keepOrEnd(askWithSecret(last.playerId()), last);
+        }
+        return requirePlayerId();
     }
 
     public synchronized void forgetTokens() {
-        keep(new Kept(null, kept.secrets()));
+        store(new Kept(null, kept.secrets(), null));
     }
 
     public synchronized void forgetPlayer(String playerId) {
         var secrets = new LinkedHashMap<>(kept.secrets());
         secrets.remove(playerId);
-        keep(new Kept(null, secrets));
+        store(new Kept(null, secrets, null));
     }
 
     public Reply get(String template, Object... values) {
@@ -99,67 +159,100 @@ public final class Session {
 
     /** Fails rather than give one player's call to another who signed in meanwhile. */
     public Reply sendAs(String playerId, Request.Builder request) {
-        Tokens used = tokensOf(playerId);
+        String token = tokensOf(playerId).accessToken();
         try {
-            return http.send(request.header("Authorization", "Bearer " + used.accessToken()));
+            return http.send(request.header("Authorization", "Bearer " + token));
         } catch (MeanwhileException e) {
             if (e.status() != 401) {
                 throw e;
             }
+            return http.send(request.header("Authorization", "Bearer " + tokenAfter(playerId, token, e.code())));
         }
-        return http.send(
-                request.header("Authorization", "Bearer " + renewed(used).accessToken()));
     }
 
-    /** Whoever comes first refreshes. The others wait here, and find the token already changed. */
-    private synchronized Tokens renewed(Tokens stale) {
-        String playerId = stale.playerId();
-        if (tokensOf(playerId).equals(stale)) {
-            try {
-                signIn("/v1/auth/refresh", Json.object("refreshToken", stale.refreshToken()));
-            } catch (MeanwhileException e) {
-                recover(playerId, e);
-            }
-        }
-        return tokensOf(playerId);
+    /** Empty if this device has no secret of the player's that the server accepts. */
+    private Optional<Granted> askWithSecret(String playerId) {
+        return Optional.ofNullable(kept.secrets().get(playerId))
+                .map(secret -> Json.object("playerId", playerId, "guestSecret", secret))
+                .flatMap(proof -> unlessRefused(() -> askToSignIn("/v1/auth/sign-in", proof)));
     }
 
-    private void recover(String playerId, MeanwhileException refreshFailure) {
+    private Granted askToSignIn(String path, JsonObject body) {
+        if (deviceName != null) {
+            body.addProperty("device", deviceName);
+        }
+        return ask(path, body);
+    }
+
+    private Granted ask(String path, JsonObject body) {
+        return http.send(Http.request("POST", http.url(path), body)).as(Granted.class);
+    }
+
+    private static Optional<Granted> unlessRefused(Supplier<Granted> ask) {
         try {
-            if (refreshFailure.status() != 401 || !kept.secrets().containsKey(playerId)) {
-                throw refreshFailure;
-            }
-            signInWithSecret(playerId);
+            return Optional.of(ask.get());
         } catch (MeanwhileException e) {
-            if (e.status() == 401) {
-                forgetTokens();
+            if (e.status() != 401) {
+                throw e;
             }
-            throw e;
+            return Optional.empty();
         }
     }
 
-    private String signInWithSecret(String playerId) {
-        String secret = kept.secrets().get(playerId);
-        return signIn("/v1/auth/sign-in", Json.object("playerId", playerId, "guestSecret", secret));
+    private void keepOrEnd(Optional<Granted> granted, SignedOut otherwise) {
+        if (granted.isPresent()) {
+            keep(granted.get());
+        } else {
+            store(new Kept(null, kept.secrets(), otherwise));
+        }
+    }
+
+    private void keep(Granted granted) {
+        long renewAt = System.currentTimeMillis() + granted.expiresIn() * MILLIS_USED_PER_SECOND_OF_LIFE;
+        var tokens = new Tokens(granted.playerId(), granted.accessToken(), granted.refreshToken(), renewAt);
+        var secrets = new LinkedHashMap<>(kept.secrets());
+        String earlier = secrets.remove(tokens.playerId());
+        String secret = granted.guestSecret() == null ? earlier : granted.guestSecret();
+        if (secret != null) {
+            secrets.put(tokens.playerId(), secret);
+        }
+        store(new Kept(tokens, secrets, null));
+        listenersKnow.set(false);
     }
 
     private Tokens tokensOf(String playerId) {
         Tokens tokens = tokens();
         if (!tokens.playerId().equals(playerId)) {
-            throw new MeanwhileException("signed_out", "Another player has signed in on this device.");
+            throw new MeanwhileException(SIGNED_OUT, "Another player has signed in on this device.");
         }
         return tokens;
     }
 
     private Tokens tokens() {
-        Tokens tokens = kept.tokens();
+        Kept now = kept;
+        SignedOut signedOut = now.signedOut();
+        if (signedOut != null) {
+            tellOnce(signedOut);
+            String what = signedOut.isDeleted() ? "This player was deleted" : "This device was signed out";
+            throw new MeanwhileException(
+                    401, SIGNED_OUT, what + ". Sign in, or start as a new guest.", new JsonObject());
+        }
+        Tokens tokens = now.tokens();
         if (tokens == null) {
-            throw new MeanwhileException("signed_out", "Nobody is signed in on this device.");
+            throw new MeanwhileException(SIGNED_OUT, "Nobody is signed in on this device.");
         }
         return tokens;
     }
 
-    private void keep(Kept next) {
+    /** On a thread that holds no lock, so that a listener may wait for the player and then sign in. */
+    private void tellOnce(SignedOut signedOut) {
+        if (!listenersKnow.getAndSet(true)) {
+            signOutListeners.forEach(
+                    listener -> Threads.named("meanwhile-signed-out").execute(() -> listener.accept(signedOut)));
+        }
+    }
+
+    private void store(Kept next) {
         kept = next;
         file.write(next);
     }

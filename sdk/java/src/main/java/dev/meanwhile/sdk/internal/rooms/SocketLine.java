@@ -130,6 +130,16 @@ public final class SocketLine implements Line {
         }
     }
 
+    /** A close code has no room for a ban's reason, and the session has yet to learn of a sign-out. A call tells both. */
+    private MeanwhileException explained(MeanwhileException revoked) {
+        try {
+            var unused = tickets.get();
+            return revoked;
+        } catch (MeanwhileException e) {
+            return e.ban().isPresent() || e.code().equals(revoked.code()) ? e : revoked;
+        }
+    }
+
     private final class Connection extends WebSocketListener {
         private final Receiver receiver;
         private @Nullable Long firstFrameAt;
@@ -172,6 +182,10 @@ public final class SocketLine implements Line {
                 // Only a connection that lasted earns a fresh start, or one that always drops would spin for ever.
                 worked =
                         firstFrameAt != null && (code == MOVING || System.nanoTime() - firstFrameAt > STEADY.toNanos());
+            }
+            if (why.code().equals(MeanwhileException.SIGNED_OUT)) {
+                later(0, () -> receiver.ended(explained(why)));
+                return;
             }
             if (!why.isTemporary()) {
                 receiver.ended(why);
