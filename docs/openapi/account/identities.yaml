@@ -4,6 +4,7 @@ security: [{bearer: []}]
 paths:
   /v1/me/identities:
     post:
+      operationId: linkIdentity
       summary: Link an email address or an account at a provider
       description: >
         Send email and password, or provider and idToken. A new address with the present password replaces the present
@@ -37,6 +38,7 @@ paths:
     parameters:
       - {name: provider, in: path, required: true, schema: {type: string}}
     delete:
+      operationId: unlinkProvider
       summary: Unlink an account at a provider
       description: >
         409 `last_identity` if this device would be left with no way to sign in. 403 `password_required` for `email`.
@@ -46,6 +48,7 @@ paths:
         default: {$ref: '../common.yaml#/components/responses/Problem'}
   /v1/me/identities/email/unlink:
     post:
+      operationId: unlinkEmail
       summary: Unlink my email address
       description: >
         403 `wrong_password`; 409 `no_email`, or `last_identity` if this device would be left with no way to sign in.
@@ -64,6 +67,7 @@ paths:
         default: {$ref: '../common.yaml#/components/responses/Problem'}
   /v1/me/password:
     put:
+      operationId: changePassword
       summary: Change my password
       description: >
         403 `wrong_password`; 409 `no_email`.
@@ -83,6 +87,7 @@ paths:
         default: {$ref: '../common.yaml#/components/responses/Problem'}
   /v1/me/verification-mail:
     post:
+      operationId: sendVerificationMail
       summary: Mail me a new verification code
       description: >
         409 `no_email`, `already_verified` or `mail_not_set_up`.
@@ -92,6 +97,7 @@ paths:
         default: {$ref: '../common.yaml#/components/responses/Problem'}
   /v1/auth/verify-email:
     post:
+      operationId: verifyEmail
       summary: Verify an address with the code that was mailed to it
       description: >
         401 `invalid_code`.
@@ -111,6 +117,7 @@ paths:
         default: {$ref: '../common.yaml#/components/responses/Problem'}
   /v1/auth/forgot-password:
     post:
+      operationId: sendResetMail
       summary: Mail a reset code
       description: >
         409 `mail_not_set_up`.
@@ -130,6 +137,7 @@ paths:
         default: {$ref: '../common.yaml#/components/responses/Problem'}
   /v1/auth/reset-password:
     post:
+      operationId: resetPassword
       summary: Set a new password with a reset code
       description: >
         401 `invalid_code`; 422 `invalid_password`, which does not spend the code.

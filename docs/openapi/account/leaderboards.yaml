@@ -4,6 +4,7 @@ security: [{bearer: []}]
 paths:
   /v1/leaderboards:
     get:
+      operationId: listLeaderboards
       summary: The boards that the games declare
       x-access: player
       responses:
@@ -11,6 +12,7 @@ paths:
         default: {$ref: '../common.yaml#/components/responses/Problem'}
   /v1/leaderboards/{board}:
     get:
+      operationId: getRanking
       summary: The top of a board, or the part around me
       x-access: player
       parameters:
@@ -24,6 +26,7 @@ paths:
         default: {$ref: '../common.yaml#/components/responses/Problem'}
   /v1/leaderboards/{board}/scores:
     post:
+      operationId: submitScore
       summary: Post my score
       description: 403 `server_scores_only` unless the board is declared with `clientScores`.
       x-access: player
@@ -44,6 +47,7 @@ paths:
         default: {$ref: '../common.yaml#/components/responses/Problem'}
   /admin/v1/leaderboards:
     get:
+      operationId: listLeaderboardsAsOperator
       summary: The boards that the games declare
       x-access: viewer
       responses:
@@ -51,6 +55,7 @@ paths:
         default: {$ref: '../common.yaml#/components/responses/Problem'}
   /admin/v1/leaderboards/{board}:
     get:
+      operationId: getRankingAsOperator
       summary: The top of a board, or the part around a player
       x-access: viewer
       parameters:
@@ -64,6 +69,7 @@ paths:
         default: {$ref: '../common.yaml#/components/responses/Problem'}
   /admin/v1/leaderboards/{board}/scores/{playerId}:
     put:
+      operationId: setPlayerScore
       summary: Set a player's score, whatever the board keeps
       x-access: support
       parameters:
@@ -84,6 +90,7 @@ paths:
         '200': {$ref: '#/components/responses/Standing'}
         default: {$ref: '../common.yaml#/components/responses/Problem'}
     delete:
+      operationId: removePlayerScore
       summary: Remove a player's score
       x-access: support
       parameters:

@@ -4,6 +4,7 @@ security: [{bearer: []}]
 paths:
   /v1/me:
     get:
+      operationId: getMe
       summary: My account
       x-access: player
       responses:
@@ -14,6 +15,7 @@ paths:
               schema: {$ref: '#/components/schemas/Me'}
         default: {$ref: '../common.yaml#/components/responses/Problem'}
     patch:
+      operationId: renameMe
       summary: Change my display name
       x-access: player
       requestBody:
@@ -33,6 +35,7 @@ paths:
               schema: {$ref: '#/components/schemas/Me'}
         default: {$ref: '../common.yaml#/components/responses/Problem'}
     delete:
+      operationId: deleteMe
       summary: Delete me from every service
       x-access: player
       responses:
@@ -40,6 +43,7 @@ paths:
         default: {$ref: '../common.yaml#/components/responses/Problem'}
   /v1/me/export:
     get:
+      operationId: exportMe
       summary: Everything that is held about me
       description: >
         503 if a service does not answer: an export is never partial.

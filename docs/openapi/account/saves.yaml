@@ -4,6 +4,7 @@ security: [{bearer: []}]
 paths:
   /v1/saves:
     get:
+      operationId: listSaves
       summary: The newest version in each slot
       x-access: player
       responses:
@@ -13,6 +14,7 @@ paths:
     parameters:
       - $ref: '#/components/parameters/Slot'
     get:
+      operationId: loadSave
       summary: The newest bytes
       x-access: player
       responses:
@@ -20,6 +22,7 @@ paths:
         '304': {description: If-None-Match names the newest version.}
         default: {$ref: '../common.yaml#/components/responses/Problem'}
     put:
+      operationId: uploadSave
       summary: Create or replace a save
       x-access: player
       description: Needs If-None-Match or If-Match, or else is a 428. A repeat of the write that made the newest version succeeds.
@@ -38,6 +41,7 @@ paths:
     parameters:
       - $ref: '#/components/parameters/Slot'
     get:
+      operationId: listSaveVersions
       summary: The history, newest first
       x-access: player
       parameters:
@@ -51,6 +55,7 @@ paths:
       - $ref: '#/components/parameters/Slot'
       - $ref: '#/components/parameters/Version'
     get:
+      operationId: loadSaveVersion
       summary: One version's bytes
       x-access: player
       responses:
@@ -60,6 +65,7 @@ paths:
     parameters:
       - $ref: '#/components/parameters/Slot'
     get:
+      operationId: listSaveConflicts
       summary: The uploads that lost, newest first
       x-access: player
       responses:
@@ -70,6 +76,7 @@ paths:
       - $ref: '#/components/parameters/Slot'
       - $ref: '#/components/parameters/Conflict'
     get:
+      operationId: loadSaveConflict
       summary: The bytes that lost
       x-access: player
       responses:
@@ -79,6 +86,7 @@ paths:
     parameters:
       - $ref: '#/components/parameters/Slot'
     post:
+      operationId: restoreSave
       summary: Make earlier bytes a new version
       x-access: player
       parameters:
@@ -92,6 +100,7 @@ paths:
     parameters:
       - $ref: '#/components/parameters/Player'
     get:
+      operationId: listPlayerSaves
       summary: The newest version in each slot
       x-access: viewer
       responses:
@@ -102,6 +111,7 @@ paths:
       - $ref: '#/components/parameters/Player'
       - $ref: '#/components/parameters/Slot'
     get:
+      operationId: loadPlayerSave
       summary: The newest bytes
       x-access: support
       responses:
@@ -109,6 +119,7 @@ paths:
         '304': {description: If-None-Match names the newest version.}
         default: {$ref: '../common.yaml#/components/responses/Problem'}
     put:
+      operationId: uploadPlayerSave
       summary: Create or replace a save
       x-access: support
       description: Needs If-None-Match or If-Match, or else is a 428. A repeat of the write that made the newest version succeeds.
@@ -129,6 +140,7 @@ paths:
       - $ref: '#/components/parameters/Player'
       - $ref: '#/components/parameters/Slot'
     get:
+      operationId: listPlayerSaveVersions
       summary: The history, newest first
       x-access: viewer
       parameters:
@@ -143,6 +155,7 @@ paths:
       - $ref: '#/components/parameters/Slot'
       - $ref: '#/components/parameters/Version'
     get:
+      operationId: loadPlayerSaveVersion
       summary: One version's bytes
       x-access: support
       responses:
@@ -153,6 +166,7 @@ paths:
       - $ref: '#/components/parameters/Player'
       - $ref: '#/components/parameters/Slot'
     get:
+      operationId: listPlayerSaveConflicts
       summary: The uploads that lost, newest first
       x-access: viewer
       responses:
@@ -164,6 +178,7 @@ paths:
       - $ref: '#/components/parameters/Slot'
       - $ref: '#/components/parameters/Conflict'
     get:
+      operationId: loadPlayerSaveConflict
       summary: The bytes that lost
       x-access: support
       responses:
@@ -174,6 +189,7 @@ paths:
       - $ref: '#/components/parameters/Player'
       - $ref: '#/components/parameters/Slot'
     post:
+      operationId: restorePlayerSave
       summary: Make earlier bytes a new version
       x-access: support
       parameters:

@@ -4,6 +4,7 @@ security: [{bearer: []}]
 paths:
   /v1/auth/guest:
     post:
+      operationId: createGuest
       summary: Become a new player
       x-access: anyone
       security: []
@@ -24,6 +25,7 @@ paths:
         default: {$ref: '../common.yaml#/components/responses/Problem'}
   /v1/auth/sign-in:
     post:
+      operationId: signIn
       summary: Sign in on this device
       description: >
         Send one pair: playerId and guestSecret, email and password, or provider and idToken. 401 `invalid_credentials`,
@@ -53,6 +55,7 @@ paths:
         default: {$ref: '../common.yaml#/components/responses/Problem'}
   /v1/auth/refresh:
     post:
+      operationId: refreshTokens
       summary: Exchange a refresh token for new tokens
       description: >
         401 `invalid_refresh_token`, or `refresh_token_reused`, which also signs the device out.
@@ -78,6 +81,7 @@ paths:
         default: {$ref: '../common.yaml#/components/responses/Problem'}
   /v1/auth/sign-out:
     post:
+      operationId: signOut
       summary: Sign this device out
       x-access: player
       responses:
@@ -85,6 +89,7 @@ paths:
         default: {$ref: '../common.yaml#/components/responses/Problem'}
   /v1/auth/providers:
     get:
+      operationId: listProviders
       summary: The OpenID Connect providers that are set up
       x-access: anyone
       security: []
@@ -102,6 +107,7 @@ paths:
         default: {$ref: '../common.yaml#/components/responses/Problem'}
   /v1/auth/transfer:
     post:
+      operationId: redeemTransferCode
       summary: Sign in with a transfer code
       description: >
         401 `invalid_code`.
@@ -126,6 +132,7 @@ paths:
         default: {$ref: '../common.yaml#/components/responses/Problem'}
   /v1/me/transfer-code:
     post:
+      operationId: createTransferCode
       summary: Make a code that signs a new device in
       x-access: player
       responses:
@@ -139,6 +146,7 @@ paths:
     parameters:
       - {name: id, in: path, required: true, schema: {type: string, format: uuid}}
     post:
+      operationId: createPlayerTransferCode
       summary: Make a transfer code for a player who lost their device
       x-access: support
       requestBody:
@@ -158,6 +166,7 @@ paths:
         default: {$ref: '../common.yaml#/components/responses/Problem'}
   /v1/me/devices:
     get:
+      operationId: listDevices
       summary: My signed-in devices
       x-access: player
       responses:
@@ -173,6 +182,7 @@ paths:
                   next: {type: string, nullable: true}
         default: {$ref: '../common.yaml#/components/responses/Problem'}
     delete:
+      operationId: signOutOtherDevices
       summary: Sign all my other devices out
       x-access: player
       responses:
@@ -182,6 +192,7 @@ paths:
     parameters:
       - {name: id, in: path, required: true, schema: {type: string, format: uuid}}
     delete:
+      operationId: signOutDevice
       summary: Sign one of my devices out
       x-access: player
       responses:
