@@ -17,8 +17,8 @@ import java.util.Map;
  * or time is up.
  *
  * <p>Until then they reach the game only through {@link #preview}, which has no {@link Step} and whose answer goes to
- * their author alone. So no view, event or random draw can depend on them. Who is ready is secret too: only a player
- * with an order can undo, so a {@code ready} that others saw withdrawn would tell them of one.
+ * their author alone. So no view, event or random draw can depend on them. Who is ready is secret too: a
+ * {@code ready} that others saw withdrawn would tell them of a change of orders.
  *
  * @param <W> the world: a mutable class whose fields survive JSON
  * @param <C> the commands
@@ -110,12 +110,18 @@ public abstract class SecretTurns<W, C extends TurnCommand, V> implements Simula
             desk.ready = true;
             endTurnIfAllReady(turns, step);
         } else if (command instanceof TurnCommand.Undo) {
-            Refusal.unless(!desk.orders.isEmpty(), "nothing_to_undo", "You have no orders in this turn.");
-            desk.orders.remove(desk.orders.size() - 1);
-            desk.ready = false;
+            undo(desk);
         } else {
             queue(turns.world, player, desk.orders, command);
         }
+    }
+
+    private void undo(Desk<C> desk) {
+        Refusal.unless(desk.ready || !desk.orders.isEmpty(), "nothing_to_undo", "You have no orders in this turn.");
+        if (!desk.orders.isEmpty()) {
+            desk.orders.remove(desk.orders.size() - 1);
+        }
+        desk.ready = false;
     }
 
     private void queue(W world, Player player, List<C> orders, C order) {

@@ -12,7 +12,7 @@ public interface TurnCommand {
     @Nullable
     Integer turn();
 
-    /** Drops the player's last order, and takes back their {@link Ready}. */
+    /** Drops the player's last order, if there is one, and takes back their {@link Ready}. */
     interface Undo extends TurnCommand {}
 
     /** The player has no more orders for this turn. */

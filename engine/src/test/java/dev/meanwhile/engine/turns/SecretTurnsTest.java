@@ -63,12 +63,16 @@ class SecretTurnsTest {
     }
 
     @Test
-    void undoWithNoOrderIsRefusedAndLeavesMeReady() {
+    void undoTakesBackAnEmptyTurnAndIsThenRefused() {
         bob.send(offer(1));
         ann.send(READY);
 
+        ann.send(UNDO);
+        bob.send(READY);
+
+        assertThat(turn()).isEqualTo(1);
         assertThat(ann.attempt(UNDO)).isEqualTo("nothing_to_undo");
-        assertThat(ann.mine().get("ready").asBoolean()).isTrue();
+        assertThat(offered(bob)).isEqualTo(1);
     }
 
     @Test
