@@ -117,7 +117,7 @@ public final class Platform implements AutoCloseable {
         }
     }
 
-    Platform runBy(String... command) {
+    public Platform runBy(String... command) {
         program = List.of(command);
         return this;
     }
