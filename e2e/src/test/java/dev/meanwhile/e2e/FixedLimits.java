@@ -46,6 +46,7 @@ final class FixedLimits {
             internal.account.oidc.IssuerKeys.MAX_BYTES | Bytes of an identity provider's keys
             internal.asset.releases.AssetPaths.MAX_LENGTH | Characters in an asset's path
             internal.asset.releases.AssetPaths.MAX_NAME_BYTES | Bytes of one name in that path
+            internal.asset.releases.BuildNumber.SUFFIX_LENGTH | Characters after the numbers of a device's build
             internal.asset.releases.Rollouts.FURTHEST_DAYS | Days ahead that a rollout can be set
             internal.asset.serving.SyncRequest.NONCE_LENGTH | Characters in a sync's nonce
             internal.asset.experiments.Labels.NAME_LENGTH | Characters in the name of an experiment or a metric

@@ -4,16 +4,22 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.meanwhile.engine.internal.Names;
 import dev.meanwhile.internal.asset.Quoted;
 import dev.meanwhile.internal.platform.audit.Audited;
+import dev.meanwhile.internal.platform.text.TypedText;
+import dev.meanwhile.internal.platform.web.OmittedOrNumber;
 import java.util.HashSet;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.annotation.JsonDeserialize;
 
 /** An experiment as an operator writes it. */
 record Draft(
         String key,
         Experiment.Enroll enroll,
-        @Nullable Double percent,
+
+        @JsonDeserialize(using = OmittedOrNumber.class) @Nullable
+        Double percent,
+
         List<Group> groups,
         @Nullable List<Metric> metrics)
         implements Audited {
@@ -21,6 +27,7 @@ record Draft(
     @JsonInclude(JsonInclude.Include.NON_NULL)
     record Group(String name, double weight, @Nullable String release) {
         Group {
+            release = TypedText.cleanOrNull(release);
             Labels.check("name", name, Labels.NAME_LENGTH);
             if (!(weight >= 0.001 && weight <= 1_000_000)) {
                 throw new IllegalArgumentException("the weight must be from 0.001 to 1000000");
@@ -29,7 +36,7 @@ record Draft(
     }
 
     Draft {
-        Names.check("experiment", key);
+        key = Names.check("experiment", TypedText.clean(key));
         if (groups.size() < 2) {
             throw new IllegalArgumentException("groups: an experiment needs a control and at least one more group");
         }

@@ -1,6 +1,8 @@
 package dev.meanwhile.internal.asset.experiments;
 
+import dev.meanwhile.internal.platform.text.TypedText;
 import java.util.regex.Pattern;
+import tools.jackson.databind.util.StdConverter;
 
 /** Text that people choose freely: the names of groups, metrics and events. */
 final class Labels {
@@ -8,6 +10,14 @@ final class Labels {
     static final int EVENT_LENGTH = 200;
 
     private static final Pattern UNPRINTABLE = Pattern.compile("[\\p{Cc}\\p{Cs}]");
+
+    /** For a name as it is typed. Stored names are read as they are. */
+    static final class Cleaned extends StdConverter<String, String> {
+        @Override
+        public String convert(String typed) {
+            return TypedText.clean(typed);
+        }
+    }
 
     private Labels() {}
 

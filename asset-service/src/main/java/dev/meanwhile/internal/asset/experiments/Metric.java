@@ -2,11 +2,15 @@ package dev.meanwhile.internal.asset.experiments;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.annotation.JsonDeserialize;
 
 /** @param day for retention: the event must come on this day of the player's enrolment, which starts with day 0 */
 @JsonInclude(JsonInclude.Include.NON_NULL)
 public record Metric(
-        String name, String event, Kind kind, @Nullable Integer day) {
+        String name,
+        @JsonDeserialize(converter = Labels.Cleaned.class) String event,
+        Kind kind,
+        @Nullable Integer day) {
     public enum Kind {
         CONVERSION,
         SUM,

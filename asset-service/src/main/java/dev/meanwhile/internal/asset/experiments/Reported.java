@@ -1,5 +1,6 @@
 package dev.meanwhile.internal.asset.experiments;
 
+import dev.meanwhile.internal.platform.text.TypedText;
 import org.jspecify.annotations.Nullable;
 
 /** An event as it is sent. */
@@ -11,6 +12,7 @@ record Reported(String id, String name, @Nullable Double value) {
     private static final double SMALLEST_VALUE = 1e-15;
 
     Reported {
+        name = TypedText.clean(name);
         Labels.check("id", id, Labels.EVENT_LENGTH);
         Labels.check("name", name, Labels.EVENT_LENGTH);
         if (value != null && !(Math.abs(value) <= LARGEST_VALUE)) {

@@ -3,6 +3,7 @@ package dev.meanwhile.internal.asset.releases;
 import dev.meanwhile.engine.internal.Names;
 import dev.meanwhile.internal.asset.Quoted;
 import dev.meanwhile.internal.platform.problems.Problem;
+import dev.meanwhile.internal.platform.text.TypedText;
 import java.util.Locale;
 
 /** What a release can be aimed at: a platform and a build. */
@@ -30,7 +31,7 @@ public final class Device {
     }
 
     static String checkPlatform(String typed) {
-        String platform = typed.strip().toLowerCase(Locale.ROOT);
+        String platform = TypedText.clean(typed).toLowerCase(Locale.ROOT);
         if (!Names.isValid(platform)) {
             throw Problem.invalid(
                     "invalid_platform", Quoted.of(typed) + " is not a platform: use a word, such as ios.");

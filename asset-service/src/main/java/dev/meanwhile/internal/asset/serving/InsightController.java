@@ -9,6 +9,7 @@ import dev.meanwhile.internal.asset.releases.Layers;
 import dev.meanwhile.internal.asset.releases.Release;
 import dev.meanwhile.internal.asset.releases.Releases;
 import dev.meanwhile.internal.asset.releases.Rollout;
+import dev.meanwhile.internal.platform.text.TypedText;
 import dev.meanwhile.internal.platform.web.Page;
 import java.time.Clock;
 import java.util.List;
@@ -81,7 +82,7 @@ class InsightController {
             @RequestParam(defaultValue = "") String cursor,
             @RequestParam @Nullable Integer limit) {
         int size = Page.limit(limit);
-        Device device = lastSyncs.device(id, platform, build);
+        Device device = lastSyncs.device(id, TypedText.cleanOrNull(platform), TypedText.cleanOrNull(build));
         Lineup lineup = lineups.current();
         List<Enrolments.Membership> memberships = enrolments.of(id, lineup.openExperiments());
         List<Lineup.Decision> decisions = lineup.decide(id, device, memberships, clock.instant());

@@ -1,6 +1,7 @@
 package dev.meanwhile.internal.asset.serving;
 
 import dev.meanwhile.internal.asset.blobs.Hashes;
+import dev.meanwhile.internal.platform.text.TypedText;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.annotation.JsonDeserialize;
@@ -31,6 +32,7 @@ record SyncRequest(
     private static final int NONCE_LENGTH = 128;
 
     SyncRequest {
+        digest = TypedText.cleanOrNull(digest);
         if (nonce != null && nonce.length() > NONCE_LENGTH) {
             throw new IllegalArgumentException("nonce: " + NONCE_LENGTH + " characters at most");
         }

@@ -7,6 +7,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class TargetTest {
     @ParameterizedTest
@@ -20,11 +21,21 @@ class TargetTest {
         "1.4.1,,1.4,false",
         "1.4.5,1.4,1.4.7,true",
         ",2,v2.1.0-beta+7,true",
+        "1.2,1.2.0,1.2(34),true",
+        "1.2,1.2.0,1.2.f1/ß #7,true",
+        "1.2,1.2.0,1.2.,true",
+        "1.2,1.2.0,1.2+0123456789abcdef0123456789abcdef01234567.dirty,true",
         "20260101120000,,20260101120001,true"
     })
     void buildsCompareByNumberAndBoundsAreInclusive(String min, String max, String build, boolean expected) {
         assertThat(new Target(new Target.Terms(null, min, max)).has(new Device("ios", build)))
                 .isEqualTo(expected);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"1,5", "1..5", "1.99999999999999999999", "beta", "1.2\n3"})
+    void aBuildWhoseNumbersAreUnclearIsRefused(String build) {
+        assertThatThrownBy(() -> new Device("ios", build)).hasMessageContaining("invalid_build");
     }
 
     @Test
