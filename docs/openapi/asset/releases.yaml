@@ -10,6 +10,7 @@ paths:
         409 `release_exists`. 422 `invalid_path`, `missing_blob`, `invalid_asset` (a file that the server reads and
         cannot parse) or `targeted_server_file`.
       x-access: live-ops
+      parameters: [{$ref: '../common.yaml#/components/parameters/OptionalIdempotencyKey'}]
       requestBody:
         required: true
         content:
@@ -63,6 +64,7 @@ paths:
         Named players lose it. 409 `release_live` while a share of players has it or is scheduled to, and
         `release_in_experiment` until that experiment has stopped.
       x-access: live-ops
+      parameters: [{$ref: '../common.yaml#/components/parameters/OptionalIdempotencyKey'}]
       responses:
         '204': {description: Deleted.}
         default: {$ref: '../common.yaml#/components/responses/Problem'}
@@ -118,15 +120,60 @@ paths:
                         to: {$ref: '#/components/schemas/File'}
                   next: {type: string, nullable: true}
         default: {$ref: '../common.yaml#/components/responses/Problem'}
+  /admin/v1/releases/{name}/changes:
+    get:
+      operationId: listReleaseChanges
+      summary: Each file of a release beside the one that its players have without it
+      description: >-
+        That is the file of the live releases beneath it, or else the server's default, or else that of the platform's
+        latest registered build.
+      x-access: viewer
+      parameters:
+        - {$ref: '#/components/parameters/Name'}
+        - {name: against, in: query, description: 'A release to take in place of the live ones, with its paths too.', schema: {type: string}}
+        - $ref: '../common.yaml#/components/parameters/Cursor'
+        - $ref: '../common.yaml#/components/parameters/Limit'
+      responses:
+        '200':
+          description: A page of paths.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items, next]
+                properties:
+                  items:
+                    type: array
+                    items:
+                      type: object
+                      required: [path, variants]
+                      properties:
+                        path: {type: string}
+                        variants:
+                          type: array
+                          description: One for each different pair of files that the platforms have.
+                          items:
+                            type: object
+                            required: [platforms, change]
+                            properties:
+                              platforms: {type: array, description: Empty for all that no other variant names., items: {type: string}}
+                              change: {type: string, enum: [added, removed, changed, same]}
+                              before: {$ref: '#/components/schemas/FileVersion'}
+                              after: {$ref: '#/components/schemas/FileVersion'}
+                  next: {type: string, nullable: true}
+        default: {$ref: '../common.yaml#/components/responses/Problem'}
   /admin/v1/releases/{name}/rollout:
     put:
       operationId: rollOutRelease
       summary: Say who gets a release
       description: >-
-        Replaces the rollout, and whatever was scheduled from its time on. 0 with no players is a rollback. 409
+        Keeps the schedule, except for an entry at the same time. 0 with no players and no later time is a rollback, which
+        cancels it. `warnings` tells of that, of a time in the past and of later releases that hide this one. 409
         `path_under_experiment` if more players would get a path that a running experiment overrides.
       x-access: live-ops
-      parameters: [{$ref: '#/components/parameters/Name'}]
+      parameters:
+        - {$ref: '#/components/parameters/Name'}
+        - {$ref: '../common.yaml#/components/parameters/OptionalIdempotencyKey'}
       requestBody:
         required: true
         content:
@@ -237,7 +284,7 @@ components:
         at: {type: string, format: date-time, description: From when the server's own rules follow it.}
     Release:
       type: object
-      required: [name, createdAt, target, fileCount, size, serverFiles, rollout, scheduled, warnings]
+      required: [name, createdAt, target, fileCount, size, serverFiles, rollout, scheduled, experiments, warnings]
       properties:
         name: {type: string}
         createdAt: {type: string, format: date-time}
@@ -247,7 +294,30 @@ components:
         serverFiles: {type: array, description: Its paths that the server reads too., items: {type: string}}
         rollout: {$ref: '#/components/schemas/Rollout'}
         scheduled: {type: array, items: {$ref: '#/components/schemas/Rollout'}}
-        warnings: {type: array, description: Sentences for the publisher., items: {type: string}}
+        experiments:
+          type: array
+          description: The groups that get it whatever its rollout, in experiments that have not stopped.
+          items:
+            type: object
+            required: [key, group, running, players]
+            properties:
+              key: {type: string}
+              group: {type: string}
+              running: {type: boolean, description: False for a draft.}
+              players: {type: integer, description: Testers included.}
+        warnings:
+          type: array
+          description: Sentences for the operator. The list of releases leaves out those about hidden files.
+          items: {type: string}
+    FileVersion:
+      type: object
+      required: [source, sha256, size]
+      properties:
+        source: {type: string, enum: [release, build, default]}
+        name: {type: string, description: 'The release, or the platform and build.'}
+        sha256: {type: string}
+        size: {type: integer, format: int64}
+        text: {type: string, description: 'The content of a default, which is no blob.'}
     File:
       type: object
       required: [path, sha256, size]

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
@@ -55,14 +56,25 @@ public class Layers {
 
     /** The first path of one release that would hide a file of the other in a {@link #stack}, or be hidden by it. */
     public Optional<String> sharedPath(Release one, Release other) {
+        return overlapping(one, other).map(AssetFile::path).findFirst();
+    }
+
+    /** The paths of the lower release where the upper one gives something else. */
+    List<String> hiddenPaths(Release lower, Release upper) {
+        Map<String, AssetFile> above = filesOf(upper);
+        return overlapping(lower, upper)
+                .filter(file -> !file.equals(above.get(file.path())))
+                .map(AssetFile::path)
+                .toList();
+    }
+
+    private Stream<AssetFile> overlapping(Release one, Release other) {
         Map<String, AssetFile> others = filesOf(other);
         var space = new PathSpace();
         others.values().stream().filter(file -> file.sha256() != null).forEach(file -> space.occupy(file.path()));
         return filesOf(one).values().stream()
                 .filter(file ->
-                        others.containsKey(file.path()) || (file.sha256() != null && !space.hasRoomFor(file.path())))
-                .map(AssetFile::path)
-                .findFirst();
+                        others.containsKey(file.path()) || (file.sha256() != null && !space.hasRoomFor(file.path())));
     }
 
     private NavigableMap<String, AssetFile> load(long releaseId) {

@@ -29,6 +29,9 @@ public class Publisher {
     /** Raised with the timeline locked. A listener objects by throwing. */
     public record Deleting(Release release) {}
 
+    /** A release that is fit to be stored. */
+    record Checked(String name, Collection<AssetFile> files, Set<String> serverPaths, Target target) {}
+
     /** Long enough for any sync that began before the deletion. */
     private static final Duration FILES_OUTLAST_DELETION = Duration.ofHours(1);
 
@@ -62,10 +65,11 @@ public class Publisher {
         chores.every(Duration.ofMinutes(10), "drop the files of deleted releases", this::dropDeletedFiles);
     }
 
-    Release publish(String name, Map<String, @Nullable String> listed, Target target) {
+    /** The slow part of a publication, which needs no transaction. */
+    Checked check(String name, Map<String, @Nullable String> listed, Target target) {
         checkName(name);
         List<AssetFile> files = inspection.files(listed);
-        return store(name, files, inspection.serverPaths(files, target), target);
+        return new Checked(name, files, inspection.serverPaths(files, target), target);
     }
 
     /** The same files and target as a new top layer. */
@@ -75,7 +79,7 @@ public class Publisher {
             throw Problem.conflict("release_deleted", "The release " + original.name() + " has been deleted.");
         }
         Collection<AssetFile> files = layers.filesOf(original).values();
-        return store(name, files, inspection.serverPaths(files, original.target()), original.target());
+        return publish(new Checked(name, files, inspection.serverPaths(files, original.target()), original.target()));
     }
 
     void delete(String name) {
@@ -104,8 +108,10 @@ public class Publisher {
                 .update();
     }
 
-    private Release store(String name, Collection<AssetFile> files, Set<String> serverPaths, Target target) {
-        Target.Terms terms = target.terms();
+    Release publish(Checked release) {
+        String name = release.name();
+        Collection<AssetFile> files = release.files();
+        Target.Terms terms = release.target().terms();
         String fingerprint = Sha256.of(Json.STRICT.writeValueAsBytes(files));
         return timeline.revise(() -> {
             long id = jdbc.sql("""
@@ -129,7 +135,7 @@ public class Publisher {
                             from unnest(?::text[], ?::text[], ?::bigint[]) as listed (path, sha256, size)""")
                     .params(
                             id,
-                            serverPaths.toArray(String[]::new),
+                            release.serverPaths().toArray(String[]::new),
                             files.stream().map(AssetFile::path).toArray(String[]::new),
                             files.stream().map(AssetFile::sha256).toArray(String[]::new),
                             files.stream().mapToLong(AssetFile::size).toArray())

@@ -3,13 +3,16 @@ package dev.meanwhile.internal.asset.releases;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.meanwhile.internal.asset.releases.ReleaseViews.View;
+import dev.meanwhile.internal.platform.access.Operator;
 import dev.meanwhile.internal.platform.access.Requires;
 import dev.meanwhile.internal.platform.access.Role;
 import dev.meanwhile.internal.platform.audit.Audited;
+import dev.meanwhile.internal.platform.idempotency.Idempotency;
+import dev.meanwhile.internal.platform.idempotency.IdempotencyKey;
+import dev.meanwhile.internal.platform.text.TypedText;
 import dev.meanwhile.internal.platform.web.FileList;
 import dev.meanwhile.internal.platform.web.Page;
-import java.time.Clock;
-import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -22,6 +25,7 @@ import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.PutMapping;
 import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.ResponseStatus;
@@ -42,17 +46,6 @@ class ReleaseController {
         }
     }
 
-    record View(
-            String name,
-            Instant createdAt,
-            Target.Terms target,
-            int fileCount,
-            long size,
-            List<String> serverFiles,
-            Rollout rollout,
-            List<Rollout> scheduled,
-            List<String> warnings) {}
-
     enum Change {
         ADDED,
         REMOVED,
@@ -71,29 +64,40 @@ class ReleaseController {
         }
     }
 
-    private static final String NO_MAX_BUILD =
-            "There is no maxBuild, so later builds get this release too, even if they ship newer files.";
-
     private final Releases releases;
     private final Publisher publisher;
     private final Rollouts rollouts;
     private final Layers layers;
-    private final Clock clock;
+    private final ReleaseViews views;
+    private final Idempotency idempotency;
 
-    ReleaseController(Releases releases, Publisher publisher, Rollouts rollouts, Layers layers, Clock clock) {
+    ReleaseController(
+            Releases releases,
+            Publisher publisher,
+            Rollouts rollouts,
+            Layers layers,
+            ReleaseViews views,
+            Idempotency idempotency) {
         this.releases = releases;
         this.publisher = publisher;
         this.rollouts = rollouts;
         this.layers = layers;
-        this.clock = clock;
+        this.views = views;
+        this.idempotency = idempotency;
     }
 
     @PostMapping
     @Requires(Role.LIVE_OPS)
     @ResponseStatus(HttpStatus.CREATED)
-    View publish(@RequestBody @FileList NewRelease release) {
+    View publish(
+            Operator operator,
+            @RequestHeader(IdempotencyKey.HEADER) @Nullable String header,
+            @RequestBody @FileList NewRelease release) {
         Target target = release.target() == null ? Target.ALL : new Target(release.target());
-        return view(publisher.publish(release.name(), release.files(), target));
+        Publisher.Checked checked = publisher.check(TypedText.clean(release.name()), release.files(), target);
+        idempotency.once(
+                IdempotencyKey.ifSent(operator.name(), header, "publish", release), () -> publisher.publish(checked));
+        return one(checked.name());
     }
 
     @GetMapping
@@ -101,25 +105,35 @@ class ReleaseController {
         int size = Page.limit(limit);
         Page<Release> page =
                 Page.of(releases.newestBefore(requireNonNullElse(cursor, Long.MAX_VALUE), size + 1), size, Release::id);
-        return new Page<>(page.items().stream().map(this::view).toList(), page.next());
+        return new Page<>(page.items().stream().map(views::brief).toList(), page.next());
     }
 
     @GetMapping("/{name}")
     View one(@PathVariable String name) {
-        return view(releases.require(name));
+        return views.full(releases.require(name), List.of());
     }
 
     @DeleteMapping("/{name}")
     @Requires(Role.LIVE_OPS)
     @ResponseStatus(HttpStatus.NO_CONTENT)
-    void delete(@PathVariable String name) {
-        publisher.delete(name);
+    void delete(
+            Operator operator,
+            @RequestHeader(IdempotencyKey.HEADER) @Nullable String header,
+            @PathVariable String name) {
+        idempotency.once(
+                IdempotencyKey.ifSent(operator.name(), header, "delete release", name), () -> publisher.delete(name));
     }
 
     @PutMapping("/{name}/rollout")
     @Requires(Role.LIVE_OPS)
-    View rollOut(@PathVariable String name, @RequestBody Rollouts.Change change) {
-        return view(rollouts.set(name, change));
+    View rollOut(
+            Operator operator,
+            @RequestHeader(IdempotencyKey.HEADER) @Nullable String header,
+            @PathVariable String name,
+            @RequestBody Rollouts.Change change) {
+        var key = IdempotencyKey.ifSent(operator.name(), header, "rollout", name, change);
+        Rollouts.Applied applied = idempotency.once(key, Rollouts.Applied.class, () -> rollouts.set(name, change));
+        return views.full(releases.require(name), applied.warnings());
     }
 
     @GetMapping("/{name}/files")
@@ -149,21 +163,5 @@ class ReleaseController {
                 .map(path -> Difference.of(path, from.get(path), to.get(path)))
                 .toList();
         return Page.of(differences, size, Difference::path);
-    }
-
-    private View view(Release release) {
-        Instant now = clock.instant();
-        Target.Terms target = release.target().terms();
-        boolean couldHaveMaxBuild = release.fileCount() > release.serverFiles().size();
-        return new View(
-                release.name(),
-                release.createdAt(),
-                target,
-                release.fileCount(),
-                release.size(),
-                List.copyOf(release.serverFiles().keySet()),
-                release.rolloutForDevices(now),
-                release.scheduled(now),
-                target.maxBuild() == null && couldHaveMaxBuild ? List.of(NO_MAX_BUILD) : List.of());
     }
 }

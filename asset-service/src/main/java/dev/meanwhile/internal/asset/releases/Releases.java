@@ -51,6 +51,16 @@ public class Releases {
                 "deleted_at is null or id in (select release_id from release_file where server_read) order by id");
     }
 
+    /** The layers over this one, the lowest first. */
+    List<Release> above(Release release) {
+        return select("deleted_at is null and id > ? order by id", release.id());
+    }
+
+    /** The layers under this one, the lowest first. */
+    List<Release> beneath(Release release) {
+        return select("deleted_at is null and id < ? order by id", release.id());
+    }
+
     List<Release> newestBefore(long id, int limit) {
         return select("deleted_at is null and id < ? order by id desc limit ?", id, limit);
     }

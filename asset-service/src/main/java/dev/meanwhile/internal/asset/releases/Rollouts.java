@@ -6,18 +6,23 @@ import dev.meanwhile.internal.asset.timeline.Timeline;
 import dev.meanwhile.internal.platform.audit.Audited;
 import dev.meanwhile.internal.platform.players.PlayerData;
 import dev.meanwhile.internal.platform.problems.Problem;
+import dev.meanwhile.internal.platform.web.InstantOrEmpty;
 import java.sql.Timestamp;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.UUID;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
+import tools.jackson.databind.annotation.JsonDeserialize;
 
 /** Appends to the history of who gets a release. */
 @Component
@@ -26,10 +31,16 @@ public class Rollouts implements PlayerData {
     public record Change(
             double percent,
             @Nullable Set<UUID> players,
-            @Nullable Instant at,
+
+            @JsonDeserialize(using = InstantOrEmpty.class) @Nullable
+            Instant at,
+
             @Nullable Boolean force,
             @Nullable String reason)
             implements Audited {}
+
+    /** @param warnings what the change did that its author may not expect */
+    public record Applied(List<String> warnings) {}
 
     /** Raised with the timeline locked, when more players are to get a release. A listener objects by throwing. */
     public record Widening(Release release) {}
@@ -58,7 +69,8 @@ public class Rollouts implements PlayerData {
         this.events = events;
     }
 
-    public Release set(String name, Change change) {
+    /** Keeps the schedule, unless the change is a rollback or is for the very time of a scheduled one. */
+    public Applied set(String name, Change change) {
         check(change);
         return timeline.revise(() -> {
             Release release = releases.require(name);
@@ -69,8 +81,8 @@ public class Rollouts implements PlayerData {
             }
             announce(release, proposed);
             // Anew, since the checks above have used up some of the lead.
-            append(release, rollout(change));
-            return releases.require(name);
+            List<Rollout> cancelled = insert(release, rollout(change));
+            return new Applied(warnings(change, proposed, cancelled));
         });
     }
 
@@ -112,9 +124,45 @@ public class Rollouts implements PlayerData {
         }
     }
 
+    /** An entry overrides all that were due from its time on, so those that still hold are appended again. */
+    private List<Rollout> insert(Release release, Rollout rollout) {
+        List<Rollout> schedule = release.scheduled(clock.instant());
+        append(release, rollout);
+        if (rollout.isRollback()) {
+            return schedule;
+        }
+        List<Rollout> replaced = schedule.stream()
+                .filter(entry -> rollout.scheduled() && entry.at().equals(rollout.at()))
+                .toList();
+        if (rollout.scheduled() && schedule.size() - replaced.size() >= settings.scheduledRollouts()) {
+            throw Problem.invalid(
+                    "schedule_full",
+                    "A release can have " + settings.scheduledRollouts() + " rollouts scheduled at most.");
+        }
+        schedule.stream()
+                .filter(entry -> !rollout.scheduled() || entry.at().isAfter(rollout.at()))
+                .forEach(entry -> append(release, entry));
+        return replaced;
+    }
+
+    private static List<String> warnings(Change change, Rollout rollout, List<Rollout> cancelled) {
+        var warnings = new ArrayList<String>();
+        if (change.at() != null && !rollout.scheduled()) {
+            warnings.add(change.at() + " is in the past, so the change has taken effect now.");
+        }
+        if (!cancelled.isEmpty()) {
+            String what = cancelled.stream()
+                    .map(entry -> entry.audience() + " from " + entry.at())
+                    .collect(Collectors.joining(", then "));
+            warnings.add((rollout.isRollback() ? "The rollback cancelled" : "This replaced") + " what was scheduled: "
+                    + what + ".");
+        }
+        return warnings;
+    }
+
     private Rollout rollout(Change change) {
         Instant soonest = timeline.nextInstant();
-        Instant asked = requireNonNullElse(change.at(), Instant.MIN);
+        Instant asked = requireNonNullElse(change.at(), Instant.EPOCH).truncatedTo(ChronoUnit.MICROS);
         return new Rollout(
                 change.percent(),
                 requireNonNullElse(change.players(), Set.of()),

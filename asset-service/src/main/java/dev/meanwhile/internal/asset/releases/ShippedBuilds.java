@@ -9,8 +9,11 @@ import dev.meanwhile.internal.platform.web.Page;
 import java.sql.Timestamp;
 import java.time.Clock;
 import java.time.Instant;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.http.HttpStatus;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -39,6 +42,8 @@ public class ShippedBuilds {
     }
 
     record Build(String platform, String build, int fileCount, Instant registeredAt) {}
+
+    record Shipped(long id, String platform, String build) {}
 
     private final JdbcClient jdbc;
     private final TransactionTemplate transactions;
@@ -93,6 +98,23 @@ public class ShippedBuilds {
             throw Problem.notFound(
                     "build_not_found", "No build " + device.build() + " is registered for " + device.platform() + ".");
         }
+    }
+
+    /** The build that was registered last on each platform, of those in the target. */
+    List<Shipped> latest(Target target) {
+        var latest = new TreeMap<String, Shipped>();
+        jdbc.sql("select id, platform, build from build order by id").query(Shipped.class).list().stream()
+                .filter(build -> target.has(new Device(build.platform(), build.build())))
+                .forEach(build -> latest.put(build.platform(), build));
+        return List.copyOf(latest.values());
+    }
+
+    /** Those of these paths that the build has. */
+    Map<String, AssetFile> files(Shipped build, Collection<String> paths) {
+        return jdbc.sql("""
+                        select path, sha256, size from build_file join blob using (sha256)
+                        where build_id = ? and path = any(?::text[])""").params(build.id(), paths.toArray(String[]::new)).query(AssetFile.class).list().stream()
+                .collect(Collectors.toMap(AssetFile::path, file -> file));
     }
 
     private void store(Build build, List<AssetFile> files) {

@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.meanwhile.internal.platform.problems.Problem;
+import dev.meanwhile.internal.platform.text.TypedText;
+import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -14,7 +16,12 @@ public final class Target {
     record Terms(
             @Nullable List<String> platforms,
             @Nullable String minBuild,
-            @Nullable String maxBuild) {}
+            @Nullable String maxBuild) {
+        Terms {
+            minBuild = TypedText.cleanOrNull(minBuild);
+            maxBuild = TypedText.cleanOrNull(maxBuild);
+        }
+    }
 
     static final Target ALL = new Target(new Terms(null, null, null));
 
@@ -40,13 +47,33 @@ public final class Target {
     }
 
     public boolean hasPlatformOf(Device device) {
-        return platforms.isEmpty() || platforms.contains(device.platform());
+        return hasPlatform(device.platform());
+    }
+
+    boolean hasPlatform(String platform) {
+        return platforms.isEmpty() || platforms.contains(platform);
     }
 
     public boolean has(Device device) {
         return hasPlatformOf(device)
                 && (min == null || device.number().isAtLeast(min))
                 && (max == null || device.number().isAtMost(max));
+    }
+
+    /** Empty for all. */
+    List<String> platforms() {
+        return platforms;
+    }
+
+    /** Whether some device could be in both. */
+    boolean overlaps(Target other) {
+        return (platforms.isEmpty() || other.platforms.isEmpty() || !Collections.disjoint(platforms, other.platforms))
+                && !startsAfter(other)
+                && !other.startsAfter(this);
+    }
+
+    private boolean startsAfter(Target other) {
+        return min != null && other.max != null && !min.isAtMost(other.max);
     }
 
     Terms terms() {
