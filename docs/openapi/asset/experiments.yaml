@@ -8,19 +8,8 @@ paths:
       summary: Draft an experiment
       description: 409 `experiment_exists`.
       x-access: live-ops
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              type: object
-              required: [key, enroll, groups]
-              properties:
-                key: {type: string, pattern: '^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$'}
-                enroll: {$ref: '#/components/schemas/Enroll'}
-                percent: {type: number, minimum: 0, maximum: 100, default: 100}
-                groups: {type: array, description: The first is the control., minItems: 2, items: {$ref: '#/components/schemas/Group'}}
-                metrics: {type: array, items: {$ref: '#/components/schemas/Metric'}}
+      parameters: [{$ref: '../common.yaml#/components/parameters/OptionalIdempotencyKey'}]
+      requestBody: {$ref: '#/components/requestBodies/Draft'}
       responses:
         '201': {$ref: '#/components/responses/Experiment'}
         default: {$ref: '../common.yaml#/components/responses/Problem'}
@@ -52,11 +41,22 @@ paths:
       responses:
         '200': {$ref: '#/components/responses/Experiment'}
         default: {$ref: '../common.yaml#/components/responses/Problem'}
+    put:
+      operationId: editExperimentDraft
+      summary: Replace a draft
+      description: A tester keeps the group of the same name. 409 `experiment_started`; 422 `key_changed`.
+      x-access: live-ops
+      parameters: [{$ref: '../common.yaml#/components/parameters/OptionalIdempotencyKey'}]
+      requestBody: {$ref: '#/components/requestBodies/Draft'}
+      responses:
+        '200': {$ref: '#/components/responses/Experiment'}
+        default: {$ref: '../common.yaml#/components/responses/Problem'}
     delete:
       operationId: discardExperiment
       summary: Discard a draft, and free its key
       description: 409 `experiment_started`.
       x-access: live-ops
+      parameters: [{$ref: '../common.yaml#/components/parameters/OptionalIdempotencyKey'}]
       responses:
         '204': {description: Discarded.}
         default: {$ref: '../common.yaml#/components/responses/Problem'}
@@ -65,6 +65,7 @@ paths:
       summary: Change the share of players that is enrolled
       description: A lower share drops nobody. 409 `experiment_stopped`.
       x-access: live-ops
+      parameters: [{$ref: '../common.yaml#/components/parameters/OptionalIdempotencyKey'}]
       requestBody:
         required: true
         content:
@@ -85,7 +86,9 @@ paths:
         409 `path_under_experiment` if a running experiment or a scheduled rollout overrides one of its paths, and
         `experiment_stopped`.
       x-access: live-ops
-      parameters: [{$ref: '#/components/parameters/Key'}]
+      parameters:
+        - {$ref: '#/components/parameters/Key'}
+        - {$ref: '../common.yaml#/components/parameters/OptionalIdempotencyKey'}
       requestBody:
         content:
           application/json:
@@ -111,7 +114,9 @@ paths:
       summary: Stop, and make a group's files a new release for everyone
       description: 409 `group_has_no_release`, `release_exists` or `path_under_experiment`, and then nothing has changed.
       x-access: live-ops
-      parameters: [{$ref: '#/components/parameters/Key'}]
+      parameters:
+        - {$ref: '#/components/parameters/Key'}
+        - {$ref: '../common.yaml#/components/parameters/OptionalIdempotencyKey'}
       requestBody:
         required: true
         content:
@@ -250,6 +255,20 @@ components:
     bearer: {$ref: '../common.yaml#/components/securitySchemes/bearer'}
   parameters:
     Key: {name: key, in: path, required: true, schema: {type: string}}
+  requestBodies:
+    Draft:
+      required: true
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [key, enroll, groups]
+            properties:
+              key: {type: string, pattern: '^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$'}
+              enroll: {$ref: '#/components/schemas/Enroll'}
+              percent: {type: number, minimum: 0, maximum: 100, default: 100, description: Null is refused.}
+              groups: {type: array, description: The first is the control., minItems: 2, items: {$ref: '#/components/schemas/Group'}}
+              metrics: {type: array, items: {$ref: '#/components/schemas/Metric'}}
   responses:
     Experiment:
       description: The experiment.
@@ -284,7 +303,7 @@ components:
         group: {type: string}
     Experiment:
       type: object
-      required: [key, state, enroll, percent, groups, metrics, createdAt, startedAt, stoppedAt]
+      required: [key, state, enroll, percent, groups, metrics, createdAt, startedAt, stoppedAt, winner, missingEvents]
       properties:
         key: {type: string}
         state: {$ref: '#/components/schemas/State'}
@@ -295,6 +314,15 @@ components:
         createdAt: {type: string, format: date-time}
         startedAt: {type: string, format: date-time, nullable: true}
         stoppedAt: {type: string, format: date-time, nullable: true}
+        winner:
+          type: object
+          nullable: true
+          description: The group that was promoted, and the release that its files became.
+          required: [group, release]
+          properties:
+            group: {type: string}
+            release: {type: string}
+        missingEvents: {type: array, description: The events of its metrics that have never arrived., items: {type: string}}
     Results:
       type: object
       required: [state, asOf, groups, sampleRatio, metrics]

@@ -19,7 +19,7 @@ paths:
               required: [platform, build]
               properties:
                 platform: {type: string, example: ios}
-                build: {type: string, description: 'Numbers and dots; a suffix such as `-beta` is ignored.', example: 1.4.2}
+                build: {type: string, description: 'Numbers and dots; whatever follows, such as `-beta` or `(34)`, is ignored.', example: 1.4.2}
                 shipped: {$ref: '#/components/schemas/Files'}
                 downloaded: {$ref: '#/components/schemas/Files'}
                 digest: {type: string}
@@ -120,7 +120,9 @@ paths:
     get:
       operationId: getReleaseReach
       summary: How many players a rollout reaches
-      description: Counts players who synced lately. An experiment's groups are not counted.
+      description: >-
+        Counts players who synced lately and, for a release that the server reads, those who used the shop, a city or a
+        room. An experiment's groups are in the release's `experiments`.
       x-access: viewer
       parameters:
         - {name: name, in: path, required: true, schema: {type: string}}
@@ -135,7 +137,7 @@ paths:
                 required: [since, players, targeted, reached]
                 properties:
                   since: {type: string, format: date-time}
-                  players: {type: integer, description: All who synced since then.}
+                  players: {type: integer, description: All who were seen since then.}
                   targeted: {type: integer, description: Those with a device in the release's target.}
                   reached: {type: integer, description: Those of them who are in the share or are named.}
         default: {$ref: '../common.yaml#/components/responses/Problem'}

@@ -2,6 +2,7 @@ package dev.meanwhile.internal.account.shop;
 
 import dev.meanwhile.engine.internal.json.Json;
 import dev.meanwhile.internal.account.ledger.Inventory;
+import dev.meanwhile.internal.platform.assets.Enroller;
 import dev.meanwhile.internal.platform.assets.ServedAssets;
 import dev.meanwhile.internal.platform.assets.Shop;
 import dev.meanwhile.internal.platform.idempotency.Idempotency;
@@ -32,16 +33,19 @@ class ShopController {
     private final ServedAssets assets;
     private final Purchases purchases;
     private final Idempotency idempotency;
+    private final Enroller enroller;
 
-    ShopController(ServedAssets assets, Purchases purchases, Idempotency idempotency) {
+    ShopController(ServedAssets assets, Purchases purchases, Idempotency idempotency, Enroller enroller) {
         this.assets = assets;
         this.purchases = purchases;
         this.idempotency = idempotency;
+        this.enroller = enroller;
     }
 
     @GetMapping("/v1/shop")
     Offers offers(Session session) {
         UUID playerId = session.playerId();
+        enroller.enrol(session);
         return new Offers(assets.current(Shop.ASSET, playerId).offers(), null, purchases.counts(playerId));
     }
 
@@ -58,6 +62,7 @@ class ShopController {
         if (earlier.isPresent()) {
             return Json.STRICT.readValue(earlier.get().orThrow(), Inventory.class);
         }
+        enroller.enrolUnlessRecent(session);
         // Fetched before the transaction, so that no connection waits on another service.
         Shop shop = assets.current(Shop.ASSET, playerId);
         return idempotency.once(key, Inventory.class, () -> {

@@ -3,7 +3,6 @@ package dev.meanwhile.internal.asset.experiments;
 import dev.meanwhile.internal.asset.timeline.Timeline;
 import dev.meanwhile.internal.platform.players.PlayerData;
 import dev.meanwhile.internal.platform.problems.Problem;
-import dev.meanwhile.internal.platform.tokens.Session;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.sql.Timestamp;
@@ -48,13 +47,14 @@ public class Enrolments implements PlayerData {
     }
 
     /** The player's groups in these experiments, after joining those that admit them. */
-    public List<Membership> enrol(Session player, List<Experiment> open) {
-        Map<Long, Row> rows = rows(player.playerId(), open);
+    public List<Membership> enrol(UUID playerId, Instant accountCreatedAt, List<Experiment> open) {
+        Map<Long, Row> rows = rows(playerId, open);
         List<Experiment> admitting = open.stream()
-                .filter(experiment -> !rows.containsKey(experiment.id()) && experiment.admits(player))
+                .filter(experiment ->
+                        !rows.containsKey(experiment.id()) && experiment.admits(playerId, accountCreatedAt))
                 .toList();
-        admitting.forEach(experiment -> join(experiment, player.playerId()));
-        return admitting.isEmpty() ? memberships(rows, open) : of(player.playerId(), open);
+        admitting.forEach(experiment -> join(experiment, playerId));
+        return admitting.isEmpty() ? memberships(rows, open) : of(playerId, open);
     }
 
     public List<Membership> of(UUID playerId, List<Experiment> open) {
@@ -88,6 +88,19 @@ public class Enrolments implements PlayerData {
                             set group_number = excluded.group_number, tester = true""").params(experiment.id(), playerId, group, now()).update();
             place(experiment, playerId, group);
         });
+    }
+
+    /** Each keeps the group of the same name. One whose group is gone, or who had none, is a tester in no group. */
+    void moveTesters(Experiment from, Experiment to) {
+        jdbc.sql("""
+                        insert into enrolment
+                        select ?, player_id, null, true, enrolled_at, '{}' from enrolment where experiment_id = ?""").params(to.id(), from.id()).update();
+        List<String> groups = to.groups().stream().map(Experiment.Group::name).toList();
+        for (Tester tester : testers(from)) {
+            if (groups.contains(tester.group())) {
+                force(to, tester.playerId(), groups.indexOf(tester.group()));
+            }
+        }
     }
 
     /** The row stays, since a player who has seen other groups' files must not be enrolled as an ordinary one. */

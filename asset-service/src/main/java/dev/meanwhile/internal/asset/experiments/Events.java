@@ -31,6 +31,8 @@ class Events implements PlayerData {
                 on conflict do nothing returning name, value
             ), gained as (
                 select name, sum(value) as value, count(*) as events from fresh group by name
+            ), noticed as (
+                update experiment_metric set arrived = true where not arrived and event in (select name from gained)
             ), counted as (
                 update enrolment set totals = array(
                     select totals[number] + coalesce(case kind when 'SUM' then value else events end, 0)

@@ -7,7 +7,6 @@ import dev.meanwhile.internal.asset.Quoted;
 import dev.meanwhile.internal.asset.releases.Draw;
 import dev.meanwhile.internal.asset.releases.Release;
 import dev.meanwhile.internal.platform.problems.Problem;
-import dev.meanwhile.internal.platform.tokens.Session;
 import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
@@ -17,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * @param groups the control first
  * @param endsAt when the stop takes effect for the server's rules
+ * @param winner the group that was promoted last
  */
 public record Experiment(
         long id,
@@ -28,7 +28,8 @@ public record Experiment(
         Instant createdAt,
         @Nullable Instant startedAt,
         @Nullable Instant stoppedAt,
-        @Nullable Instant endsAt) {
+        @Nullable Instant endsAt,
+        @Nullable Winner winner) {
 
     public enum Enroll {
         @JsonProperty("new-players")
@@ -45,6 +46,9 @@ public record Experiment(
     public record Group(
             String name, double weight, @Nullable Release release) {}
 
+    /** @param release the one that the group's files became */
+    public record Winner(String group, String release) {}
+
     public State state() {
         if (stoppedAt != null) {
             return State.STOPPED;
@@ -52,10 +56,10 @@ public record Experiment(
         return startedAt == null ? State.DRAFT : State.RUNNING;
     }
 
-    boolean admits(Session player) {
+    boolean admits(UUID playerId, Instant accountCreatedAt) {
         return state() == State.RUNNING
-                && (enroll == Enroll.EVERYONE || !player.accountCreatedAt().isBefore(requireNonNull(startedAt)))
-                && Draw.of("enrolment/" + key).isWithin(percent, player.playerId());
+                && (enroll == Enroll.EVERYONE || !accountCreatedAt.isBefore(requireNonNull(startedAt)))
+                && Draw.of("enrolment/" + key).isWithin(percent, playerId);
     }
 
     /** By a draw of its own, so that the groups of a small share are as even as those of a large one. */

@@ -3,10 +3,13 @@ package dev.meanwhile.internal.asset.experiments;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.meanwhile.internal.asset.releases.Release;
+import dev.meanwhile.internal.platform.access.Operator;
 import dev.meanwhile.internal.platform.access.Requires;
 import dev.meanwhile.internal.platform.access.Role;
 import dev.meanwhile.internal.platform.audit.Audited;
+import dev.meanwhile.internal.platform.idempotency.Idempotency;
+import dev.meanwhile.internal.platform.idempotency.IdempotencyKey;
+import dev.meanwhile.internal.platform.text.TypedText;
 import dev.meanwhile.internal.platform.web.Page;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.BufferedWriter;
@@ -25,6 +28,7 @@ import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.PutMapping;
 import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.ResponseStatus;
@@ -42,8 +46,10 @@ class ExperimentController {
             List<Metric> metrics,
             Instant createdAt,
             @Nullable Instant startedAt,
-            @Nullable Instant stoppedAt) {
-        static View of(Experiment experiment) {
+            @Nullable Instant stoppedAt,
+            Experiment.@Nullable Winner winner,
+            List<String> missingEvents) {
+        static View of(Experiment experiment, List<String> missingEvents) {
             List<Draft.Group> groups = experiment.groups().stream()
                     .map(group -> new Draft.Group(
                             group.name(),
@@ -59,7 +65,9 @@ class ExperimentController {
                     experiment.metrics(),
                     experiment.createdAt(),
                     experiment.startedAt(),
-                    experiment.stoppedAt());
+                    experiment.stoppedAt(),
+                    experiment.winner(),
+                    missingEvents);
         }
     }
 
@@ -75,25 +83,39 @@ class ExperimentController {
     record Forcing(String group) implements Audited {}
 
     private final Experiments experiments;
+    private final Drafts drafts;
     private final Lifecycle lifecycle;
     private final Enrolments enrolments;
     private final Analysis analysis;
     private final PlayerRows rows;
+    private final Idempotency idempotency;
 
     ExperimentController(
-            Experiments experiments, Lifecycle lifecycle, Enrolments enrolments, Analysis analysis, PlayerRows rows) {
+            Experiments experiments,
+            Drafts drafts,
+            Lifecycle lifecycle,
+            Enrolments enrolments,
+            Analysis analysis,
+            PlayerRows rows,
+            Idempotency idempotency) {
         this.experiments = experiments;
+        this.drafts = drafts;
         this.lifecycle = lifecycle;
         this.enrolments = enrolments;
         this.analysis = analysis;
         this.rows = rows;
+        this.idempotency = idempotency;
     }
 
     @PostMapping
     @Requires(Role.LIVE_OPS)
     @ResponseStatus(HttpStatus.CREATED)
-    View draft(@RequestBody Draft draft) {
-        return View.of(lifecycle.draft(draft));
+    View draft(
+            Operator operator,
+            @RequestHeader(IdempotencyKey.HEADER) @Nullable String header,
+            @RequestBody Draft draft) {
+        idempotency.once(IdempotencyKey.ifSent(operator.name(), header, "draft", draft), () -> drafts.create(draft));
+        return one(draft.key());
     }
 
     @GetMapping
@@ -101,31 +123,62 @@ class ExperimentController {
         int size = Page.limit(limit);
         Page<Experiment> page = Page.of(
                 experiments.newestBefore(requireNonNullElse(cursor, Long.MAX_VALUE), size + 1), size, Experiment::id);
-        return new Page<>(page.items().stream().map(View::of).toList(), page.next());
+        return new Page<>(page.items().stream().map(this::view).toList(), page.next());
     }
 
     @GetMapping("/{key}")
     View one(@PathVariable String key) {
-        return View.of(experiments.require(key));
+        return view(experiments.require(key));
+    }
+
+    @PutMapping("/{key}")
+    @Requires(Role.LIVE_OPS)
+    View edit(
+            Operator operator,
+            @RequestHeader(IdempotencyKey.HEADER) @Nullable String header,
+            @PathVariable String key,
+            @RequestBody Draft draft) {
+        idempotency.once(
+                IdempotencyKey.ifSent(operator.name(), header, "edit draft", key, draft),
+                () -> drafts.replace(key, draft));
+        return one(key);
     }
 
     @DeleteMapping("/{key}")
     @Requires(Role.LIVE_OPS)
     @ResponseStatus(HttpStatus.NO_CONTENT)
-    void discard(@PathVariable String key) {
-        lifecycle.discard(key);
+    void discard(
+            Operator operator,
+            @RequestHeader(IdempotencyKey.HEADER) @Nullable String header,
+            @PathVariable String key) {
+        idempotency.once(
+                IdempotencyKey.ifSent(operator.name(), header, "discard draft", key), () -> drafts.discard(key));
     }
 
     @PatchMapping("/{key}")
     @Requires(Role.LIVE_OPS)
-    View setShare(@PathVariable String key, @RequestBody Share share) {
-        return View.of(lifecycle.setPercent(key, share.percent()));
+    View setShare(
+            Operator operator,
+            @RequestHeader(IdempotencyKey.HEADER) @Nullable String header,
+            @PathVariable String key,
+            @RequestBody Share share) {
+        idempotency.once(
+                IdempotencyKey.ifSent(operator.name(), header, "share", key, share),
+                () -> lifecycle.setPercent(key, share.percent()));
+        return one(key);
     }
 
     @PostMapping("/{key}/start")
     @Requires(Role.LIVE_OPS)
-    View start(@PathVariable String key, @RequestBody(required = false) @Nullable Start start) {
-        return View.of(lifecycle.start(key, start != null && Boolean.TRUE.equals(start.force())));
+    View start(
+            Operator operator,
+            @RequestHeader(IdempotencyKey.HEADER) @Nullable String header,
+            @PathVariable String key,
+            @RequestBody(required = false) @Nullable Start start) {
+        boolean force = start != null && Boolean.TRUE.equals(start.force());
+        idempotency.once(
+                IdempotencyKey.ifSent(operator.name(), header, "start", key, force), () -> lifecycle.start(key, force));
+        return one(key);
     }
 
     @PostMapping("/{key}/stop")
@@ -133,17 +186,24 @@ class ExperimentController {
     View stop(@PathVariable String key) {
         Experiment stopped = lifecycle.stop(key);
         analysis.freeze(stopped);
-        return View.of(stopped);
+        return view(stopped);
     }
 
     @PostMapping("/{key}/promote")
     @Requires(Role.LIVE_OPS)
     @ResponseStatus(HttpStatus.CREATED)
-    Promoted promote(@PathVariable String key, @RequestBody Promotion promotion) {
-        String name = requireNonNullElse(promotion.name(), key + "-winner");
-        Release release = lifecycle.promote(key, promotion.group(), name, Boolean.TRUE.equals(promotion.force()));
+    Promoted promote(
+            Operator operator,
+            @RequestHeader(IdempotencyKey.HEADER) @Nullable String header,
+            @PathVariable String key,
+            @RequestBody Promotion promotion) {
+        String name = requireNonNullElse(TypedText.cleanOrNull(promotion.name()), key + "-winner");
+        boolean force = Boolean.TRUE.equals(promotion.force());
+        idempotency.once(
+                IdempotencyKey.ifSent(operator.name(), header, "promote", key, promotion),
+                () -> lifecycle.promote(key, promotion.group(), name, force));
         analysis.freeze(experiments.require(key));
-        return new Promoted(release.name());
+        return new Promoted(name);
     }
 
     @GetMapping("/{key}/testers")
@@ -180,5 +240,9 @@ class ExperimentController {
         var out = new BufferedWriter(new OutputStreamWriter(response.getOutputStream(), UTF_8));
         rows.writeCsv(experiment, out);
         out.flush();
+    }
+
+    private View view(Experiment experiment) {
+        return View.of(experiment, experiments.missingEvents(experiment));
     }
 }

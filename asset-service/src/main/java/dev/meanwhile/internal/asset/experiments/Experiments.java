@@ -28,7 +28,14 @@ public class Experiments {
             Instant createdAt,
             @Nullable Instant startedAt,
             @Nullable Instant stoppedAt,
-            @Nullable Instant endsAt) {}
+            @Nullable Instant endsAt,
+            @Nullable String winnerGroup,
+            @Nullable String winnerRelease) {
+
+        Experiment.@Nullable Winner winner() {
+            return winnerGroup == null ? null : new Experiment.Winner(winnerGroup, requireNonNull(winnerRelease));
+        }
+    }
 
     private record GroupRow(
             long experimentId,
@@ -72,6 +79,15 @@ public class Experiments {
         return select("id < ? and not discarded order by id desc limit ?", id, limit);
     }
 
+    /** The events of its metrics that no player has ever sent, which is how a misspelt name shows. */
+    List<String> missingEvents(Experiment experiment) {
+        return jdbc.sql(
+                        "select distinct event from experiment_metric where experiment_id = ? and not arrived order by 1")
+                .param(experiment.id())
+                .query(String.class)
+                .list();
+    }
+
     private List<Experiment> select(String condition, Object... values) {
         var found = new LinkedHashMap<Long, Experiment>();
         for (Row row : jdbc.sql("select * from experiment where " + condition)
@@ -90,7 +106,8 @@ public class Experiments {
                             row.createdAt(),
                             row.startedAt(),
                             row.stoppedAt(),
-                            row.endsAt()));
+                            row.endsAt(),
+                            row.winner()));
         }
         List<GroupRow> groups = parts("experiment_group", found.keySet(), GroupRow.class);
         Map<Long, Release> layers = releases.byId(groups.stream()

@@ -30,7 +30,7 @@ class LastSyncs implements PlayerData {
     private record Seen(String platform, String build, Instant syncedAt) {}
 
     /** Most syncs then write nothing. */
-    private static final Duration PRECISION = Duration.ofHours(1);
+    static final Duration PRECISION = Duration.ofHours(1);
 
     private final JdbcClient jdbc;
     private final TransactionTemplate transactions;
@@ -88,14 +88,19 @@ class LastSyncs implements PlayerData {
                 .orElse(null);
     }
 
+    /** A release that the server reads has no target, and reaches {@link LastVisits visitors} too. */
     Reach reach(Release release, Rollout rollout) {
         Instant since = activeSince();
         var census = new Census(release, rollout);
         // The driver streams rows only inside a transaction.
-        transactions.executeWithoutResult(status -> jdbc.sql(
-                        "select player_id, platform, build from last_sync where synced_at >= ? order by player_id")
+        transactions.executeWithoutResult(status -> jdbc.sql("""
+                        select player_id, platform, build from last_sync where synced_at >= :since
+                        union all
+                        select player_id, null, null from last_visit where visited_at >= :since and :serverReadsIt
+                        order by player_id""")
                 .withFetchSize(10_000)
-                .param(Timestamp.from(since))
+                .param("since", Timestamp.from(since))
+                .param("serverReadsIt", !release.serverFiles().isEmpty())
                 .query(census));
         return new Reach(since, census.players, census.targeted, census.reached);
     }

@@ -92,7 +92,8 @@ class SyncController {
         Plan.Holdings holdings = holdings(sent);
         Lineup lineup = lineups.current();
         lastSyncs.note(session.playerId(), device);
-        List<Enrolments.Membership> memberships = enrolments.enrol(session, lineup.openExperiments());
+        List<Enrolments.Membership> memberships =
+                enrolments.enrol(session.playerId(), session.accountCreatedAt(), lineup.openExperiments());
         List<Release> served = Lineup.served(lineup.decide(session.playerId(), device, memberships, clock.instant()));
         String digest = digest(device, served);
         if (holdings == null && !digest.equals(sent.digest())) {

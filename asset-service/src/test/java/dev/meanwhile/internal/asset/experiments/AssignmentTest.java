@@ -24,7 +24,9 @@ class AssignmentTest {
         Experiment experiment = running("prices", 10, 1, 1, 2);
         long[] sizes = new long[3];
 
-        PLAYERS.stream().filter(experiment::admits).forEach(player -> sizes[experiment.groupFor(player.playerId())]++);
+        PLAYERS.stream()
+                .filter(player -> experiment.admits(player.playerId(), player.accountCreatedAt()))
+                .forEach(player -> sizes[experiment.groupFor(player.playerId())]++);
 
         assertThat(LongStream.of(sizes).sum()).isBetween(2800L, 3200L);
         assertThat(SampleRatio.of(new double[] {1, 1, 2}, sizes).p()).isGreaterThan(0.01);
@@ -66,6 +68,7 @@ class AssignmentTest {
                 List.of(),
                 Instant.EPOCH,
                 Instant.EPOCH,
+                null,
                 null,
                 null);
     }

@@ -6,6 +6,7 @@ import dev.meanwhile.internal.asset.Studio;
 import dev.meanwhile.internal.platform.Service;
 import dev.meanwhile.internal.platform.assets.AssetHistory;
 import dev.meanwhile.internal.platform.assets.AssetHistory.Period;
+import dev.meanwhile.internal.platform.assets.Enroller;
 import dev.meanwhile.internal.platform.players.Erasure;
 import dev.meanwhile.internal.platform.tokens.Session;
 import dev.meanwhile.internal.testing.AtOnce;
@@ -257,6 +258,11 @@ class EnrolmentTest extends Studio {
                 .as(player)
                 .post("/v1/events", Map.of("events", List.of(Map.of("id", "1", "name", "won"))))
                 .ok();
+
+        service()
+                .neighbour()
+                .post(Enroller.PATH, new Enroller.Visitor(player.playerId(), now()))
+                .is(204);
 
         JsonNode export = service()
                 .neighbour()

@@ -3,6 +3,7 @@ package dev.meanwhile.internal.asset.serving;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.meanwhile.internal.asset.Studio;
+import dev.meanwhile.internal.platform.assets.Enroller;
 import dev.meanwhile.internal.platform.tokens.Session;
 import java.time.Duration;
 import java.util.List;
@@ -45,6 +46,32 @@ class InsightTest extends Studio {
         assertThat(few).isNotEmpty().hasSize(present.path("reached").asInt());
         assertThat(tried.path("players").asInt()).isEqualTo(61);
         assertThat(tried.path("targeted").asInt()).isEqualTo(60);
+    }
+
+    @Test
+    void aFileThatTheServerReadsReachesPlayersWhoNeverSync() {
+        pass(Duration.ofDays(31));
+        Session both = newPlayer();
+        sync(both);
+        for (Session player : List.of(both, newPlayer())) {
+            service()
+                    .neighbour()
+                    .post(Enroller.PATH, new Enroller.Visitor(player.playerId(), now()))
+                    .is(204);
+        }
+        ship("sale", Map.of("shop.json", uploadShop(1)));
+        ship("logo", Map.of("logo.png", upload("logo")));
+
+        assertThat(admin().get("/admin/v1/releases/sale/reach")
+                        .ok()
+                        .path("reached")
+                        .asInt())
+                .isEqualTo(2);
+        assertThat(admin().get("/admin/v1/releases/logo/reach")
+                        .ok()
+                        .path("reached")
+                        .asInt())
+                .isEqualTo(1);
     }
 
     @Test

@@ -4,6 +4,7 @@ import dev.meanwhile.engine.Player;
 import dev.meanwhile.internal.host.neighbours.Profiles;
 import dev.meanwhile.internal.host.running.Request;
 import dev.meanwhile.internal.host.running.Worlds;
+import dev.meanwhile.internal.platform.assets.Enroller;
 import dev.meanwhile.internal.platform.idempotency.IdempotencyKey;
 import dev.meanwhile.internal.platform.tokens.Session;
 import dev.meanwhile.internal.platform.web.Page;
@@ -28,15 +29,18 @@ class CityController {
     private final Cities cities;
     private final Worlds worlds;
     private final Profiles profiles;
+    private final Enroller enroller;
 
-    CityController(Cities cities, Worlds worlds, Profiles profiles) {
+    CityController(Cities cities, Worlds worlds, Profiles profiles, Enroller enroller) {
         this.cities = cities;
         this.worlds = worlds;
         this.profiles = profiles;
+        this.enroller = enroller;
     }
 
     @GetMapping("/v1/city")
     byte[] mine(Session session, @RequestParam @Nullable String type) {
+        enroller.enrol(session);
         return visit(session, cities.findOrFound(session.playerId(), type));
     }
 
@@ -47,6 +51,7 @@ class CityController {
 
     @GetMapping("/v1/cities/{id}")
     byte[] visit(Session session, @PathVariable UUID id) {
+        enroller.enrolUnlessRecent(session);
         return worlds.ask(id, new Request.Look(session.playerId().toString()));
     }
 
@@ -56,6 +61,7 @@ class CityController {
             @PathVariable UUID id,
             @RequestHeader(IdempotencyKey.HEADER) @Nullable String key,
             @RequestBody ObjectNode command) {
+        enroller.enrolUnlessRecent(session);
         var request = new Request.Command(
                 session.playerId().toString(), IdempotencyKey.of(session.playerId(), key, id, command), command);
         return worlds.ask(id, request);
@@ -63,6 +69,7 @@ class CityController {
 
     @PostMapping("/v1/cities/{id}/join")
     Map<String, String> join(Session session, @PathVariable UUID id, HttpServletRequest http) {
+        enroller.enrol(session);
         Player player = profiles.fetch(cities.typeOf(cities.get(id)), session.playerId());
         return Map.of("url", worlds.admit(id, player, false, Request.Device.of(session, http)));
     }

@@ -10,6 +10,7 @@ import dev.meanwhile.engine.internal.json.Json;
 import dev.meanwhile.internal.host.Kind;
 import dev.meanwhile.internal.host.neighbours.Profiles;
 import dev.meanwhile.internal.host.running.Request;
+import dev.meanwhile.internal.platform.assets.Enroller;
 import dev.meanwhile.internal.platform.games.InstalledGames;
 import dev.meanwhile.internal.platform.problems.Problem;
 import dev.meanwhile.internal.platform.tokens.Session;
@@ -59,13 +60,21 @@ class JoinController {
     private final Rooms rooms;
     private final Matchmaker matchmaker;
     private final Regrouper regrouper;
+    private final Enroller enroller;
 
-    JoinController(InstalledGames games, Profiles profiles, Rooms rooms, Matchmaker matchmaker, Regrouper regrouper) {
+    JoinController(
+            InstalledGames games,
+            Profiles profiles,
+            Rooms rooms,
+            Matchmaker matchmaker,
+            Regrouper regrouper,
+            Enroller enroller) {
         this.games = games;
         this.profiles = profiles;
         this.rooms = rooms;
         this.matchmaker = matchmaker;
         this.regrouper = regrouper;
+        this.enroller = enroller;
     }
 
     @PostMapping("/v1/rooms/{type}/join")
@@ -76,6 +85,7 @@ class JoinController {
             HttpServletRequest http) {
         Join join = requireNonNullElse(body, Join.MATCH_ME);
         Blueprint type = Kind.ROOM.type(games, typeName);
+        enroller.enrol(session);
         Player player = profiles.fetch(type, session.playerId()).withOptions(checked(join.options()));
         Request.Device device = Request.Device.of(session, http);
         boolean seat = !Boolean.TRUE.equals(join.spectate());
