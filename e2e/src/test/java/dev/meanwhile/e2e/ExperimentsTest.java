@@ -13,6 +13,8 @@ import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -69,6 +71,7 @@ class ExperimentsTest {
                     .endsWith(",1");
             assertThat(experiments("promote", "free-trial", "--group", "trial")).contains("free-trial-winner");
             await().until(() -> veteran.get("/v1/shop").text().contains("trial"));
+            assertThat(experiments("show", "free-trial")).contains("The group trial won");
             assertThat(experiments("list")).containsPattern("free-trial +stopped");
         } finally {
             experiments("stop", "free-trial");
@@ -101,6 +104,47 @@ class ExperimentsTest {
     }
 
     @Test
+    void theShopACityAndARoomEnrolPlayersWhoNeverSync() throws IOException {
+        platform.admin().put("/admin/v1/blobs/" + Sha256.of(SHOP), SHOP).ok();
+        platform.admin()
+                .post(
+                        "/admin/v1/releases",
+                        Map.of("name", "unsynced-shop", "files", Map.of("shop.json", Sha256.of(SHOP))))
+                .ok();
+        Path design = Files.writeString(folder.resolve("unsynced.json"), """
+                {"key": "unsynced", "enroll": "new-players", "groups": [
+                  {"name": "usual", "weight": 0.001}, {"name": "trial", "weight": 1000000, "release": "unsynced-shop"}]}""");
+        experiments("create", design.toString());
+        experiments("start", "unsynced");
+        try {
+            assertThat(platform.newGuest().get("/v1/shop").text()).contains("trial");
+            platform.newGuest().get("/v1/city?type=town").ok();
+            platform.newGuest()
+                    .post("/v1/rooms/pong/join", Map.of("private", true))
+                    .ok();
+
+            assertThat(experiments("results", "unsynced")).containsPattern("trial +3");
+            assertThat(run("assets", "list")).contains("the group trial of the experiment unsynced (3 players)");
+        } finally {
+            experiments("stop", "unsynced");
+        }
+    }
+
+    @Test
+    void aRolloutWarnsOfAPastTimeAndOfACancelledSchedule() {
+        platform.admin()
+                .post("/admin/v1/releases", Map.of("name", "dated", "files", Map.of()))
+                .ok();
+        String end = LocalDate.now(ZoneOffset.UTC).plusDays(9).toString();
+
+        run("assets", "rollout", "dated", "--percent", "0", "--at", end + " 11:00 +01:00");
+
+        assertThat(run("assets", "rollout", "dated", "--percent", "0.001%", "--at", "2020-01-01 10:00 UTC"))
+                .contains("is in the past", "then nobody from " + end + "T10:00:00Z");
+        assertThat(run("assets", "rollout", "dated", "--percent", "0")).contains("The rollback cancelled");
+    }
+
+    @Test
     void aTesterTriesADraft() throws IOException {
         Path design = Files.writeString(folder.resolve("draft.json"), """
                 {"key": "sketch", "enroll": "everyone", "groups": [{"name": "a", "weight": 1}, {"name": "b", "weight": 1}]}""");
@@ -110,6 +154,13 @@ class ExperimentsTest {
 
         experiments("force", "sketch", "--player", guest.path("playerId").asString(), "--group", "b");
         assertThat(sync(tester).at("/groups/sketch").asString()).isEqualTo("b");
+        Files.writeString(design, """
+                {"key": "sketch", "enroll": "everyone", "groups": [{"name": "a", "weight": 1}, {"name": "b", "weight": 3}],
+                 "metrics": [{"name": "won", "event": "sketch.won", "kind": "sum"}]}""");
+        experiments("edit", "sketch", design.toString());
+        assertThat(experiments("show", "sketch"))
+                .containsPattern("b +3")
+                .containsPattern("won +sum +sketch.won +never");
         experiments("unforce", "sketch", "--player", guest.path("playerId").asString());
         assertThat(sync(tester).path("groups").has("sketch")).isFalse();
         assertThat(experiments("discard", "sketch", "--json")).isEqualTo("{\"discarded\":\"sketch\"}");
@@ -162,10 +213,14 @@ class ExperimentsTest {
                 .ok();
     }
 
-    /** In this process, since starting one for each step would take longer than the test. */
     private String experiments(String... arguments) {
+        return run("experiments", arguments);
+    }
+
+    /** In this process, since starting one for each step would take longer than the test. */
+    private String run(String command, String... arguments) {
         var out = new StringWriter();
-        var line = new ArrayList<>(List.of("experiments"));
+        var line = new ArrayList<>(List.of(command));
         line.addAll(List.of(arguments));
         line.addAll(List.of("--url", platform.url(), "--data", platform.data().toString()));
         int code = MeanwhileCommand.commandLine()

@@ -5,9 +5,12 @@ import static java.util.Objects.requireNonNullElse;
 import dev.meanwhile.internal.launcher.AdminClient;
 import dev.meanwhile.internal.launcher.Failure;
 import dev.meanwhile.internal.launcher.PlayersOption;
+import dev.meanwhile.internal.launcher.Remote;
+import dev.meanwhile.internal.launcher.options.InstantConverter;
+import dev.meanwhile.internal.launcher.options.PercentConverter;
 import java.io.IOException;
 import java.math.BigDecimal;
-import java.time.OffsetDateTime;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -17,29 +20,18 @@ import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.TypeConversionException;
 import tools.jackson.databind.JsonNode;
 
 /** The options that say who gets a release. */
 final class Audience {
-    static final class Percent implements ITypeConverter<Double> {
-        @Override
-        public Double convert(String text) {
-            String number = text.strip().replaceFirst("\\s*%$", "");
-            if (!number.matches("\\d*\\.?\\d+") || Double.parseDouble(number) > 100) {
-                throw new TypeConversionException(text + " is not a share from 0 to 100, such as 2.5");
-            }
-            return Double.valueOf(number);
-        }
-    }
+    private static final String NOBODY = "nobody";
 
     @Option(
             names = "--percent",
             paramLabel = "P",
-            converter = Percent.class,
+            converter = PercentConverter.class,
             description = "The share of all players who get it.")
     private @Nullable Double percent;
 
@@ -49,8 +41,12 @@ final class Audience {
     @Mixin
     private PlayersOption listed = new PlayersOption();
 
-    @Option(names = "--at", paramLabel = "TIME", description = "Not now but then, as in 2030-01-31T18:00+01:00.")
-    private @Nullable OffsetDateTime at;
+    @Option(
+            names = "--at",
+            paramLabel = "TIME",
+            converter = InstantConverter.class,
+            description = "Not now but then, as in \"2030-01-31 18:00 +01:00\".")
+    private @Nullable Instant at;
 
     @Option(names = "--force", description = "Even if a running experiment overrides one of its paths.")
     private boolean force;
@@ -61,7 +57,7 @@ final class Audience {
 
     /** In words, such as "10% of players and 2 named players". */
     static String of(JsonNode rollout) {
-        var parts = new StringJoiner(" and ").setEmptyValue("nobody");
+        var parts = new StringJoiner(" and ").setEmptyValue(NOBODY);
         BigDecimal percent = rollout.path("percent").asDecimal(BigDecimal.ZERO);
         if (percent.signum() > 0) {
             parts.add(percent.stripTrailingZeros().toPlainString() + "% of players");
@@ -72,12 +68,28 @@ final class Audience {
         return parts.toString();
     }
 
-    /** Now, and then as scheduled. */
+    /** Now, then as scheduled, and through experiments. */
     static String over(JsonNode release) {
-        var steps = new StringJoiner(", then ").add(of(release.path("rollout")));
+        String now = of(release.path("rollout"));
+        var groups = new StringJoiner(" and ");
+        for (JsonNode use : release.path("experiments")) {
+            groups.add("the group %s of the experiment %s (%s)"
+                    .formatted(
+                            use.path("group").asString(),
+                            use.path("key").asString(),
+                            Uploads.count(use.path("players").asInt(), "player")));
+        }
+        if (groups.length() > 0) {
+            now = now.equals(NOBODY) ? groups.toString() : now + " and " + groups;
+        }
+        var steps = new StringJoiner(", then ").add(now);
         release.path("scheduled")
                 .forEach(next -> steps.add(of(next) + " from " + next.path("at").asString()));
         return steps.toString();
+    }
+
+    static void printWarnings(JsonNode release, Remote remote) {
+        release.path("warnings").forEach(warning -> remote.err().println(warning.asString()));
     }
 
     /** The body of a rollout; empty if the options name nobody. */
@@ -96,7 +108,7 @@ final class Audience {
         rollout.put("players", named);
         rollout.put("force", force);
         if (at != null) {
-            rollout.put("at", at.toInstant().toString());
+            rollout.put("at", at.toString());
         }
         return Optional.of(rollout);
     }

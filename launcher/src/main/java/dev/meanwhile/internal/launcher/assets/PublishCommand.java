@@ -58,7 +58,6 @@ final class PublishCommand implements Callable<Integer> {
             request.put("target", target());
         }
         JsonNode release = admin.send("POST", "/admin/v1/releases", request);
-        release.path("warnings").forEach(warning -> remote.err().println(warning.asString()));
         if (rollout.isPresent()) {
             try {
                 release = admin.send("PUT", Audience.path(name) + "/rollout", rollout.get());
@@ -66,6 +65,7 @@ final class PublishCommand implements Callable<Integer> {
                 throw new Failure(e.exitCode(), name + " is published, but nobody gets it. " + e.getMessage());
             }
         }
+        Audience.printWarnings(release, remote);
         remote.print(
                 ((ObjectNode) release).put("uploaded", uploads.uploaded()).put("uploadedBytes", uploads.bytes()),
                 "Published " + name + " with " + uploads.summary() + ". It goes to " + Audience.over(release) + ".");

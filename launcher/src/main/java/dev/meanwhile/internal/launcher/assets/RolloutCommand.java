@@ -12,7 +12,8 @@ import tools.jackson.databind.JsonNode;
 
 @Command(
         name = "rollout",
-        description = "Says who gets a release, in place of who got it before. --percent 0 rolls it back.",
+        description =
+                "Says who gets a release, in place of who got it before, and keeps its schedule. --percent 0 rolls it back and cancels the schedule.",
         footer = {"", "Example: meanwhile assets rollout logo-fix --percent 100"})
 final class RolloutCommand implements Callable<Integer> {
     @Parameters(paramLabel = "RELEASE", description = "The release's name.")
@@ -31,6 +32,7 @@ final class RolloutCommand implements Callable<Integer> {
                         Failure.USAGE,
                         "Say who gets it, with --percent, --player or --players. --percent 0 rolls it back."));
         JsonNode release = remote.admin().send("PUT", Audience.path(name) + "/rollout", rollout);
+        Audience.printWarnings(release, remote);
         remote.print(release, name + " goes to " + Audience.over(release) + ".");
         return 0;
     }

@@ -7,6 +7,7 @@ import dev.meanwhile.internal.launcher.AdminClient;
 import dev.meanwhile.internal.launcher.Columns;
 import dev.meanwhile.internal.launcher.ReasonOption;
 import dev.meanwhile.internal.launcher.Remote;
+import dev.meanwhile.internal.launcher.options.DurationConverter;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -84,7 +85,11 @@ public final class CityCommand {
             description = "Show a city as it is, or as it will be if nobody acts. --json has the whole view.",
             footer = "%nExample: meanwhile city inspect CITY --in 8h")
     static final class Inspect extends OneCity {
-        @Option(names = "--in", paramLabel = "TIME", converter = Span.class, description = "Look this far ahead.")
+        @Option(
+                names = "--in",
+                paramLabel = "TIME",
+                converter = DurationConverter.class,
+                description = "Look this far ahead.")
         @Nullable
         Long ahead;
 
@@ -101,7 +106,8 @@ public final class CityCommand {
                         player.path("name").asString(),
                         player.path("online").asBoolean() ? "yes" : "no"));
             }
-            String heading = "A " + city.path("type").asString() + " at the age of " + Span.format(age) + ".";
+            String heading =
+                    "A " + city.path("type").asString() + " at the age of " + DurationConverter.format(age) + ".";
             remote.print(shown, heading + "\n\n" + Columns.of(builders) + "\n\n" + outline(shown.path("view")));
         }
     }
@@ -111,7 +117,11 @@ public final class CityCommand {
             description = "Move a city forward in time, on the rules now in force.",
             footer = "%nExample: meanwhile city skip CITY 1d12h --reason \"lost a weekend to the outage\"")
     static final class Skip extends OneCity {
-        @Parameters(index = "1", paramLabel = "TIME", converter = Span.class, description = "Such as 90s, 8h or 7d.")
+        @Parameters(
+                index = "1",
+                paramLabel = "TIME",
+                converter = DurationConverter.class,
+                description = "Such as 90s, 8h or 7d.")
         long seconds;
 
         @Mixin
@@ -123,7 +133,7 @@ public final class CityCommand {
             String outcome = city.path("catchingUp").asBoolean()
                     ? " The city is still catching up."
                     : "\n\n" + outline(city.path("view"));
-            remote.print(city, "Skipped " + Span.format(seconds) + "." + outcome);
+            remote.print(city, "Skipped " + DurationConverter.format(seconds) + "." + outcome);
         }
     }
 

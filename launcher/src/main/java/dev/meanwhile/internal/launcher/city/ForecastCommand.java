@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.meanwhile.engine.internal.json.Json;
 import dev.meanwhile.internal.launcher.Columns;
 import dev.meanwhile.internal.launcher.Failure;
+import dev.meanwhile.internal.launcher.options.DurationConverter;
 import java.io.IOException;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
@@ -85,7 +86,9 @@ final class ForecastCommand implements Callable<Integer> {
         } else {
             var steps = new ArrayList<List<?>>();
             steps.add(List.of("Step", "At", "Command"));
-            result.steps().forEach(step -> steps.add(List.of(steps.size(), Span.format(step.age()), step.command())));
+            result.steps()
+                    .forEach(step ->
+                            steps.add(List.of(steps.size(), DurationConverter.format(step.age()), step.command())));
             text.add(Columns.of(steps));
         }
         List<Forecast.Look> looks = result.looks();

@@ -24,8 +24,29 @@ final class ExperimentText {
                 key + " is a draft for " + audience(experiment) + ". Start it with \"meanwhile experiments start " + key
                         + "\".";
             case "running" -> key + " is running for " + audience(experiment) + ".";
-            default -> key + " has stopped, and its results are frozen.";
+            default -> key + " has stopped, and its results are frozen." + winner(experiment.path("winner"));
         };
+    }
+
+    static String design(JsonNode experiment) {
+        var groups = new ArrayList<>(List.of(List.of("GROUP", "WEIGHT", "RELEASE")));
+        for (JsonNode group : experiment.path("groups")) {
+            groups.add(List.of(
+                    group.path("name").asString(),
+                    figure(group.path("weight"), false),
+                    group.path("release").asString(UNKNOWN)));
+        }
+        var metrics = new ArrayList<>(List.of(List.of("METRIC", "KIND", "EVENT", "HAS ARRIVED")));
+        for (JsonNode metric : experiment.path("metrics")) {
+            boolean missing = experiment.path("missingEvents").valueStream().anyMatch(metric.path("event")::equals);
+            metrics.add(List.of(
+                    metric.path("name").asString(),
+                    metric.path("kind").asString() + (metric.has("day") ? ", day " + metric.path("day") : ""),
+                    metric.path("event").asString(),
+                    missing ? "never" : "yes"));
+        }
+        return state(experiment) + "\n\n" + Columns.of(groups)
+                + (metrics.size() > 1 ? "\n\n" + Columns.of(metrics) : "");
     }
 
     static String list(List<JsonNode> experiments) {
@@ -79,6 +100,15 @@ final class ExperimentText {
             text.add(Columns.of(table)).add("The interval, p and verdict stay valid however often you look.");
         }
         return text.toString();
+    }
+
+    private static String winner(JsonNode winner) {
+        return winner.isObject()
+                ? " The group %s won, and its files became the release %s."
+                        .formatted(
+                                winner.path("group").asString(),
+                                winner.path("release").asString())
+                : "";
     }
 
     private static String audience(JsonNode experiment) {

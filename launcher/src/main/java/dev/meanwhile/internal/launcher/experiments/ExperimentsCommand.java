@@ -4,8 +4,8 @@ import dev.meanwhile.engine.internal.json.Json;
 import dev.meanwhile.internal.launcher.AdminClient;
 import dev.meanwhile.internal.launcher.Failure;
 import dev.meanwhile.internal.launcher.Remote;
+import dev.meanwhile.internal.launcher.options.PercentConverter;
 import java.io.IOException;
-import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -57,14 +57,24 @@ public final class ExperimentsCommand {
             @Parameters(paramLabel = "FILE", description = "Its key, enroll, percent, groups and metrics.") Path file,
             @Mixin Remote remote)
             throws IOException {
-        JsonNode design;
-        try {
-            design = Json.parse(Files.readAllBytes(file), JsonNode.class);
-        } catch (IllegalArgumentException e) {
-            throw new Failure(file + ": " + e.getMessage());
-        }
-        JsonNode experiment = remote.admin().send("POST", EXPERIMENTS, design);
+        JsonNode experiment = remote.admin().send("POST", EXPERIMENTS, read(file));
         remote.print(experiment, ExperimentText.state(experiment));
+    }
+
+    @Command(
+            description = "Replaces a draft with a JSON file. Its testers keep their groups.",
+            footer = EXAMPLE + "edit cheaper-gems cheaper-gems.json")
+    void edit(
+            @Mixin Chosen chosen,
+            @Parameters(index = "1", paramLabel = "FILE", description = "As for create.") Path file)
+            throws IOException {
+        chosen.change("PUT", "", read(file));
+    }
+
+    @Command(description = "Shows an experiment's groups and metrics.", footer = EXAMPLE + "show cheaper-gems")
+    void show(@Mixin Chosen chosen) {
+        JsonNode experiment = chosen.send("GET", "", null);
+        chosen.remote.print(experiment, ExperimentText.design(experiment));
     }
 
     @Command(description = "Lists the experiments, newest first.", footer = EXAMPLE + "list")
@@ -79,7 +89,9 @@ public final class ExperimentsCommand {
         chosen.remote.print(Map.of("discarded", chosen.key), "Discarded " + chosen.key + ".");
     }
 
-    @Command(description = "Enrols players from their next sync on.", footer = EXAMPLE + "start cheaper-gems")
+    @Command(
+            description = "Enrols players as they sync, or open the shop, a city or a room.",
+            footer = EXAMPLE + "start cheaper-gems")
     void start(
             @Mixin Chosen chosen,
             @Option(
@@ -94,8 +106,13 @@ public final class ExperimentsCommand {
             footer = EXAMPLE + "share cheaper-gems --percent 50")
     void share(
             @Mixin Chosen chosen,
-            @Option(names = "--percent", required = true, paramLabel = "P", description = "From 0 to 100.")
-                    BigDecimal percent) {
+            @Option(
+                            names = "--percent",
+                            required = true,
+                            paramLabel = "P",
+                            converter = PercentConverter.class,
+                            description = "From 0 to 100.")
+                    double percent) {
         chosen.change("PATCH", "", Map.of("percent", percent));
     }
 
@@ -123,6 +140,9 @@ public final class ExperimentsCommand {
     @Command(description = "Compares each group with the control.", footer = EXAMPLE + "results cheaper-gems")
     void results(@Mixin Chosen chosen) {
         JsonNode results = chosen.send("GET", "/results", null);
+        for (JsonNode event : chosen.send("GET", "", null).path("missingEvents")) {
+            chosen.remote.err().println("The event " + event + " has never arrived. Check its spelling.");
+        }
         chosen.remote.print(results, ExperimentText.results(results));
     }
 
@@ -163,5 +183,13 @@ public final class ExperimentsCommand {
                 promoted,
                 chosen.key + " has stopped. Everyone gets the release "
                         + promoted.path("release").asString() + ".");
+    }
+
+    private static JsonNode read(Path file) throws IOException {
+        try {
+            return Json.parse(Files.readAllBytes(file), JsonNode.class);
+        } catch (IllegalArgumentException e) {
+            throw new Failure(file + ": " + e.getMessage());
+        }
     }
 }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.meanwhile.internal.launcher.Columns;
 import dev.meanwhile.internal.launcher.Failure;
 import dev.meanwhile.internal.launcher.Remote;
+import dev.meanwhile.internal.launcher.options.DurationConverter;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -43,11 +44,19 @@ public final class LoadCommand implements Callable<Integer> {
     @Option(names = "--players", paramLabel = "N", description = "How many bots (default: ${DEFAULT-VALUE}).")
     private int players = 100;
 
-    @Option(names = "--seconds", paramLabel = "S", description = "How long to measure (default: ${DEFAULT-VALUE}).")
-    private int seconds = 30;
+    @Option(
+            names = "--seconds",
+            paramLabel = "S",
+            converter = DurationConverter.class,
+            description = "How long to measure (default: ${DEFAULT-VALUE}).")
+    private long seconds = 30;
 
-    @Option(names = "--warm-up", paramLabel = "S", description = "Seconds before that (default: ${DEFAULT-VALUE}).")
-    private int warmUp = 5;
+    @Option(
+            names = "--warm-up",
+            paramLabel = "S",
+            converter = DurationConverter.class,
+            description = "Seconds before that (default: ${DEFAULT-VALUE}).")
+    private long warmUp = 5;
 
     @Option(names = "--rounds", paramLabel = "N", description = "Measure and report this many times in a row.")
     private int rounds = 1;
@@ -106,16 +115,16 @@ public final class LoadCommand implements Callable<Integer> {
         return new Crowd.Plan(remote.url(), scenario, requireNonNullElse(type, scenario.type), script, actions);
     }
 
-    private void pass(String phase, int total) throws InterruptedException {
+    private void pass(String phase, long total) throws InterruptedException {
         long start = System.nanoTime();
-        for (int second = 0; second < total; second++) {
+        for (long second = 0; second < total; second++) {
             progress(phase, second, total, "s");
             TimeUnit.NANOSECONDS.sleep(start + TimeUnit.SECONDS.toNanos(second + 1L) - System.nanoTime());
         }
     }
 
     /** About ten lines a phase, which suits a terminal and a log alike. */
-    private void progress(String phase, int done, int total, String unit) {
+    private void progress(String phase, long done, long total, String unit) {
         if (done % Math.max(1, total / 10) == 0) {
             remote.err().println(phase + ": " + done + " of " + total + " " + unit);
         }

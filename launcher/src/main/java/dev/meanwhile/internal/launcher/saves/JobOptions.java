@@ -2,12 +2,11 @@ package dev.meanwhile.internal.launcher.saves;
 
 import dev.meanwhile.internal.launcher.Failure;
 import dev.meanwhile.internal.launcher.PlayersOption;
+import dev.meanwhile.internal.launcher.options.InstantConverter;
+import dev.meanwhile.internal.launcher.options.PercentConverter;
 import java.io.IOException;
 import java.time.Instant;
-import java.time.OffsetDateTime;
-import java.time.format.DateTimeParseException;
 import java.util.LinkedHashMap;
-import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -24,8 +23,9 @@ final class JobOptions {
     @Option(
             names = "--restore-before",
             paramLabel = "TIME",
+            converter = InstantConverter.class,
             description = "Or restore each to its last version before a time, such as 2026-03-01T14:00Z.")
-    private @Nullable String restoreBefore;
+    private @Nullable Instant restoreBefore;
 
     @Option(names = "--dry-run", description = "Count what would change, and change nothing.")
     private boolean dryRun;
@@ -33,6 +33,7 @@ final class JobOptions {
     @Option(
             names = "--percent",
             paramLabel = "P",
+            converter = PercentConverter.class,
             description = "Take this share of all players (default: all, or none with --players).")
     private @Nullable Double percent;
 
@@ -46,29 +47,10 @@ final class JobOptions {
         var request = new LinkedHashMap<String, @Nullable Object>();
         request.put("slot", slot);
         request.put("repairer", repairer);
-        request.put(
-                "restoreBefore",
-                restoreBefore == null ? null : instant(restoreBefore).toString());
+        request.put("restoreBefore", restoreBefore == null ? null : restoreBefore.toString());
         request.put("dryRun", dryRun);
         request.put("percent", percent);
         request.put("players", players.read().orElse(null));
         return request;
-    }
-
-    /** A time with no zone is refused: a guess could undo hours of everybody's play. */
-    static Instant instant(String given) {
-        String iso = given.strip()
-                .toUpperCase(Locale.ROOT)
-                .replaceFirst("(?<=^.{10}) +", "T")
-                .replace(" ", "")
-                .replaceFirst("(UTC|GMT)$", "Z");
-        try {
-            return OffsetDateTime.parse(iso).toInstant();
-        } catch (DateTimeParseException e) {
-            throw new Failure(
-                    Failure.USAGE,
-                    "--restore-before takes a date, a time and a zone, such as 2026-03-01T14:00Z or \"2026-03-01 15:00 +01:00\", not "
-                            + given + ".");
-        }
     }
 }
