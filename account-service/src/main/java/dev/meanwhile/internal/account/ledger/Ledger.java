@@ -93,7 +93,7 @@ public class Ledger implements PlayerData {
         if (amount > balance) {
             throw Problem.conflict(
                             "insufficient_funds",
-                            "This takes " + amount + " of " + item + ", and the balance is " + balance + ".")
+                            "Not enough " + item + ": this takes " + amount + ", and the balance is " + balance + ".")
                     .with("item", item);
         }
         return balance - amount;

@@ -3,6 +3,7 @@ package dev.meanwhile.internal.account.shop;
 import dev.meanwhile.internal.account.ledger.Cause;
 import dev.meanwhile.internal.account.ledger.Inventory;
 import dev.meanwhile.internal.account.ledger.Ledger;
+import dev.meanwhile.internal.account.ledger.Prices;
 import dev.meanwhile.internal.account.players.Players;
 import dev.meanwhile.internal.platform.assets.Shop;
 import dev.meanwhile.internal.platform.outbox.Outbox;
@@ -36,7 +37,8 @@ class Purchases implements PlayerData {
 
     /** Call it in a transaction, which a refusal must roll back. */
     Inventory buy(UUID playerId, Shop.Offer offer, Map<String, Long> priceShown) {
-        if (!offer.price().equals(priceShown)) {
+        Map<String, Long> price = Prices.withoutZeros(offer.price());
+        if (!price.equals(Prices.withoutZeros(priceShown))) {
             throw Problem.conflict("price_changed", "The price of " + offer.id() + " is not the one that was shown.")
                     .with("price", offer.price());
         }
@@ -46,9 +48,9 @@ class Purchases implements PlayerData {
         if (limit != null && times > limit) {
             throw Problem.conflict("limit_reached", "The limit for " + offer.id() + " is " + limit + " per player.");
         }
-        Inventory after = ledger.post(playerId, Cause.purchase(offer.id()), offer.price(), offer.gives());
+        Inventory after = ledger.post(playerId, Cause.purchase(offer.id()), price, offer.gives());
         report(playerId, "server.purchase." + offer.id(), 1);
-        offer.price().forEach((currency, amount) -> report(playerId, "server.spend." + currency, amount));
+        price.forEach((currency, amount) -> report(playerId, "server.spend." + currency, amount));
         return after;
     }
 

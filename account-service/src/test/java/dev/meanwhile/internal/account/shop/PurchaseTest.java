@@ -96,6 +96,19 @@ class PurchaseTest {
     }
 
     @Test
+    void aPriceOfZeroIsFreeHoweverEitherSideWritesIt() {
+        Guest guest = customer(SHOP.replace("10", "0"), 1);
+        buy(guest.caller().keyed(), "hat", 0).is(200);
+        guest.caller().keyed().post("/v1/shop/hat", "{\"price\": {}}").is(200);
+        assertThat(guest.caller()
+                        .keyed()
+                        .post("/v1/shop/gift", "{\"price\": {\"gems\": 0}}")
+                        .text())
+                .isEqualTo("{\"balances\":{\"coins\":2,\"hat\":2}}");
+        buy(customer(SHOP, 10).caller().keyed(), "hat", 0).isProblem(409, "price_changed");
+    }
+
+    @Test
     void whatAnOfferGivesCannotPayForIt() {
         buy(customer(SHOP, 9).caller().keyed(), "double", 10).isProblem(409, "insufficient_funds");
     }

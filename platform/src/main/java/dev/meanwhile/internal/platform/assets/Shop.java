@@ -17,7 +17,7 @@ import tools.jackson.core.JsonToken;
 /** The offers of the asset {@code shop.json}, in the order of the file. */
 public record Shop(List<Offer> offers) {
     /**
-     * @param price empty for a gift
+     * @param price empty or zero for a gift
      * @param limit how often one player may ever buy it
      */
     public record Offer(
@@ -46,8 +46,8 @@ public record Shop(List<Offer> offers) {
             require(offer != null, place, "a value is required");
             checkName(place + ".id", "offer", offer.id());
             require(ids.add(offer.id()), place + ".id", "an earlier offer is called \"" + offer.id() + "\" too");
-            checkAmounts(place + ".price", offer.price());
-            checkAmounts(place + ".gives", offer.gives());
+            checkAmounts(place + ".price", offer.price(), 0);
+            checkAmounts(place + ".gives", offer.gives(), 1);
             require(!offer.gives().isEmpty(), place + ".gives", "an offer must give something");
             require(offer.limit() == null || offer.limit() > 0, place + ".limit", "must be 1 or more");
         }
@@ -62,10 +62,10 @@ public record Shop(List<Offer> offers) {
         }
     }
 
-    private static void checkAmounts(String place, Map<String, Long> amounts) {
+    private static void checkAmounts(String place, Map<String, Long> amounts, long least) {
         amounts.forEach((item, amount) -> {
             checkName(place, "item", item);
-            require(amount > 0, place + "." + item, "must be 1 or more");
+            require(amount >= least, place + "." + item, "must be " + least + " or more");
         });
     }
 

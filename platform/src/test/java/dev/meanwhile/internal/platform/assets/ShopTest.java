@@ -31,7 +31,8 @@ class ShopTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            "coins": 5 | "coins": 0     | [1].price.coins: must be 1 or more
+            "coins": 5 | "coins": -1    | [1].price.coins: must be 0 or more
+            "hat": 1   | "hat": 0       | [1].gives.hat: must be 1 or more
             "coins": 5 | "coins": 4.5   | [1].price.coins: expected a whole number
             "coins": 5 | "coins": null  | [1].price.coins: a value is required
             "coins": 5 | "my coins": 5  | [1].price: "my coins" is not a valid item name
