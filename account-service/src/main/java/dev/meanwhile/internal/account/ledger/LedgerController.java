@@ -2,20 +2,15 @@ package dev.meanwhile.internal.account.ledger;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.meanwhile.engine.internal.Names;
 import dev.meanwhile.internal.account.players.Players;
 import dev.meanwhile.internal.platform.access.Operator;
 import dev.meanwhile.internal.platform.access.Requires;
 import dev.meanwhile.internal.platform.access.Role;
-import dev.meanwhile.internal.platform.audit.Audited;
-import dev.meanwhile.internal.platform.idempotency.Idempotency;
 import dev.meanwhile.internal.platform.idempotency.IdempotencyKey;
 import dev.meanwhile.internal.platform.problems.Problem;
 import dev.meanwhile.internal.platform.tokens.Session;
 import dev.meanwhile.internal.platform.web.Page;
-import java.util.Map;
 import java.util.UUID;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -28,39 +23,17 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 class LedgerController {
 
-    record Grant(Map<String, Long> changes, String reason) implements Audited {
-        Grant {
-            if (reason.isBlank()) {
-                throw new IllegalArgumentException("A grant needs a reason.");
-            }
-            changes.forEach((item, change) -> {
-                Names.check("item", item);
-                if (change == 0 || change == Long.MIN_VALUE) {
-                    throw new IllegalArgumentException("The change of " + item + " cannot be " + change + ".");
-                }
-            });
-        }
-
-        /** The changes with this sign, as positive amounts. */
-        Map<String, Long> amounts(int sign) {
-            return changes.entrySet().stream()
-                    .filter(change -> Long.signum(change.getValue()) == sign)
-                    .collect(Collectors.toMap(Map.Entry::getKey, change -> change.getValue() * sign));
-        }
-    }
-
     private final Ledger ledger;
     private final Entries entries;
     private final Players players;
-    private final Idempotency idempotency;
+    private final Grants grants;
     private final LedgerSettings settings;
 
-    LedgerController(
-            Ledger ledger, Entries entries, Players players, Idempotency idempotency, LedgerSettings settings) {
+    LedgerController(Ledger ledger, Entries entries, Players players, Grants grants, LedgerSettings settings) {
         this.ledger = ledger;
         this.entries = entries;
         this.players = players;
-        this.idempotency = idempotency;
+        this.grants = grants;
         this.settings = settings;
     }
 
@@ -90,7 +63,7 @@ class LedgerController {
             Operator operator,
             @PathVariable UUID id,
             @RequestHeader(IdempotencyKey.HEADER) @Nullable String key,
-            @RequestBody Grant grant) {
+            @RequestBody Grants.Grant grant) {
         if (grant.changes().isEmpty() || grant.changes().size() > settings.maxGrantItems()) {
             throw Problem.invalid("invalid_content", "A grant changes 1 to " + settings.maxGrantItems() + " items.");
         }
@@ -98,9 +71,6 @@ class LedgerController {
             throw Problem.invalid(
                     "invalid_content", "A reason may have " + settings.maxReasonLength() + " characters at most.");
         }
-        return idempotency.once(IdempotencyKey.of(operator.name(), key, "grant", id, grant), Inventory.class, () -> {
-            players.lock(id);
-            return ledger.post(id, Cause.grant(grant.reason(), operator), grant.amounts(-1), grant.amounts(1));
-        });
+        return grants.pay(id, grant, operator, key);
     }
 }
