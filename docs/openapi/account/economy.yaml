@@ -4,6 +4,7 @@ security: [{bearer: []}]
 paths:
   /v1/inventory:
     get:
+      operationId: getInventory
       summary: My currencies and items
       x-access: player
       responses:
@@ -11,6 +12,7 @@ paths:
         default: {$ref: '../common.yaml#/components/responses/Problem'}
   /v1/shop:
     get:
+      operationId: listOffers
       summary: The offers of shop.json, as I am served it
       x-access: player
       responses:
@@ -31,6 +33,7 @@ paths:
         default: {$ref: '../common.yaml#/components/responses/Problem'}
   /v1/shop/{offer}:
     post:
+      operationId: buyOffer
       summary: Buy an offer
       description: >-
         404 `offer_not_found`. 409 `price_changed` with the current `price`, `limit_reached`, or
@@ -54,6 +57,7 @@ paths:
         default: {$ref: '../common.yaml#/components/responses/Problem'}
   /admin/v1/players/{id}/inventory:
     get:
+      operationId: getPlayerInventory
       summary: A player's currencies and items
       x-access: viewer
       parameters:
@@ -63,6 +67,7 @@ paths:
         default: {$ref: '../common.yaml#/components/responses/Problem'}
   /admin/v1/players/{id}/ledger:
     get:
+      operationId: listLedgerEntries
       summary: Every change of a player's balances
       x-access: viewer
       parameters:
@@ -83,8 +88,11 @@ paths:
         default: {$ref: '../common.yaml#/components/responses/Problem'}
   /admin/v1/players/{id}/grants:
     post:
+      operationId: grantItems
       summary: Give or take currencies and items, all or nothing
-      description: 409 `insufficient_funds` or `balance_too_large`, with the `item`.
+      description: >-
+        A key pays once for good, whichever operator sends it.
+        409 `insufficient_funds` or `balance_too_large`, with the `item`.
       x-access: support
       parameters:
         - $ref: '#/components/parameters/Player'
@@ -102,6 +110,25 @@ paths:
             example: {changes: {coins: 5, gems: -1}, reason: Lost a trade to a crash}
       responses:
         '200': {$ref: '#/components/responses/Inventory'}
+        default: {$ref: '../common.yaml#/components/responses/Problem'}
+  /admin/v1/items:
+    get:
+      operationId: listSimilarItems
+      summary: The names of currencies and items that are like a given one
+      x-access: viewer
+      parameters:
+        - {name: like, in: query, required: true, description: Case and a final s are ignored., schema: {type: string}}
+      responses:
+        '200':
+          description: Those that a player has held, or that the shop in the game's jar names.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items, next]
+                properties:
+                  items: {type: array, items: {type: string}}
+                  next: {type: string, nullable: true}
         default: {$ref: '../common.yaml#/components/responses/Problem'}
 components:
   securitySchemes:
@@ -138,6 +165,6 @@ components:
         id: {type: integer, format: int64}
         kind: {type: string, enum: [award, charge, refund, grant, purchase]}
         changes: {$ref: '#/components/schemas/Amounts'}
-        reason: {type: string, description: 'For a purchase, the offer.'}
+        reason: {type: string, description: 'For a purchase, the offer. For a charge or refund, the world''s type and the command.'}
         operator: {type: string, nullable: true, description: Who made a grant.}
         at: {type: string, format: date-time}

@@ -10,6 +10,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.meanwhile.internal.account.Accounts;
 import dev.meanwhile.internal.account.Accounts.Guest;
+import dev.meanwhile.internal.platform.access.Role;
+import dev.meanwhile.internal.platform.idempotency.IdempotencyKey;
 import dev.meanwhile.internal.testing.Answer;
 import dev.meanwhile.internal.testing.AtOnce;
 import dev.meanwhile.internal.testing.Caller;
@@ -23,6 +25,8 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 import tools.jackson.databind.JsonNode;
 
 class GrantTest {
+    private static final String FIVE_COINS = "{\"changes\": {\"coins\": 5}, \"reason\": \"sorry\"}";
+
     private final RunningService service = Accounts.service();
 
     @Test
@@ -45,14 +49,53 @@ class GrantTest {
     void aKeyGivesItsFirstResultAgain() {
         Guest guest = Accounts.newGuest();
         Caller keyed = service.admin().keyed();
-        String body = "{\"changes\": {\"coins\": 5}, \"reason\": \"sorry\"}";
-        assertThat(AtOnce.run(6, number -> keyed.post(grants(guest), body).is(200)))
+        assertThat(AtOnce.run(6, number -> keyed.post(grants(guest), FIVE_COINS).is(200)))
                 .extracting(Answer::text)
                 .containsOnly("{\"balances\":{\"coins\":5}}");
-        keyed.post(grants(guest), body.replace('5', '6')).isProblem(422, "idempotency_key_reused");
-        keyed.post(grants(Accounts.newGuest()), body).isProblem(422, "idempotency_key_reused");
-        service.admin().post(grants(guest), body).isProblem(400, "idempotency_key_required");
+        keyed.post(grants(guest), FIVE_COINS.replace('5', '6')).isProblem(422, "idempotency_key_reused");
+        keyed.post(grants(Accounts.newGuest()), FIVE_COINS).isProblem(422, "idempotency_key_reused");
+        service.admin().post(grants(guest), FIVE_COINS).isProblem(400, "idempotency_key_required");
         assertThat(balances(guest)).isEqualTo(Map.of("coins", 5L));
+    }
+
+    @Test
+    void aKeyPaysOnceWhicheverOperatorSendsIt() {
+        Guest guest = Accounts.newGuest();
+        String key = UUID.randomUUID().toString();
+        AtOnce.run(
+                4,
+                number -> Accounts.operator(Role.SUPPORT)
+                        .with(IdempotencyKey.HEADER, key)
+                        .post(grants(guest), FIVE_COINS)
+                        .is(200));
+        assertThat(balances(guest)).isEqualTo(Map.of("coins", 5L));
+    }
+
+    @Test
+    void aKeyPaysOnceLongAfterItsAnswerIsForgotten() {
+        Guest guest = Accounts.newGuest();
+        Caller keyed = service.admin().keyed();
+        keyed.post(grants(guest), FIVE_COINS).is(200);
+        grant(guest, Map.of("coins", 1)).is(200);
+        service.bean(JdbcClient.class)
+                .sql("delete from idempotency where key = ?")
+                .param(keyed.headers().get(IdempotencyKey.HEADER))
+                .update();
+
+        keyed.post(grants(guest), FIVE_COINS.replace('5', '6')).isProblem(422, "idempotency_key_reused");
+        assertThat(keyed.post(grants(guest), FIVE_COINS).is(200).text()).isEqualTo("{\"balances\":{\"coins\":6}}");
+        assertThat(balances(guest)).isEqualTo(Map.of("coins", 6L));
+    }
+
+    @Test
+    void namesInUseAreFoundByTheirLookalikes() {
+        guestWith(Map.of("Opals", 1L, "opal", 2L, "opal.dust", 3L));
+        guestWith(Map.of("opal", 1L));
+        assertThat(service.admin().get("/admin/v1/items?like=OPALS").ok().path("items"))
+                .map(JsonNode::asString)
+                .containsExactlyInAnyOrder("opal", "Opals");
+        assertThat(service.admin().get("/admin/v1/items?like=opla").ok().path("items"))
+                .isEmpty();
     }
 
     @ParameterizedTest
