@@ -4,29 +4,34 @@ security: [{bearer: []}]
 paths:
   /v1/saves/{slot}/repair:
     post:
+      operationId: repairSave
       summary: Repair my newest save
       description: If the save is replaced meanwhile, the repair starts again from the newer bytes.
       x-access: player
       parameters:
         - $ref: '#/components/parameters/RepairedSlot'
+        - $ref: '../common.yaml#/components/parameters/OptionalIdempotencyKey'
       requestBody: {$ref: '#/components/requestBodies/Repair'}
       responses:
         '200': {$ref: '#/components/responses/Repaired'}
         default: {$ref: '../common.yaml#/components/responses/Problem'}
   /admin/v1/players/{id}/saves/{slot}/repair:
     post:
+      operationId: repairPlayerSave
       summary: Repair a player's newest save
       description: A 422 `repair_failed` has the start of the repairer's standard error in `stderr`.
       x-access: support
       parameters:
         - $ref: '#/components/parameters/Id'
         - $ref: '#/components/parameters/RepairedSlot'
+        - $ref: '../common.yaml#/components/parameters/OptionalIdempotencyKey'
       requestBody: {$ref: '#/components/requestBodies/Repair'}
       responses:
         '200': {$ref: '#/components/responses/Repaired'}
         default: {$ref: '../common.yaml#/components/responses/Problem'}
   /admin/v1/repairers:
     get:
+      operationId: listRepairers
       summary: The repairers that are installed
       x-access: viewer
       responses:
@@ -43,8 +48,11 @@ paths:
         default: {$ref: '../common.yaml#/components/responses/Problem'}
   /admin/v1/repair-jobs:
     post:
+      operationId: startRepairJob
       summary: Repair or restore one slot of many players
       x-access: live-ops
+      parameters:
+        - $ref: '../common.yaml#/components/parameters/OptionalIdempotencyKey'
       requestBody:
         required: true
         content:
@@ -65,6 +73,7 @@ paths:
         '202': {$ref: '#/components/responses/Job'}
         default: {$ref: '../common.yaml#/components/responses/Problem'}
     get:
+      operationId: listRepairJobs
       summary: The jobs
       x-access: viewer
       parameters:
@@ -84,6 +93,7 @@ paths:
         default: {$ref: '../common.yaml#/components/responses/Problem'}
   /admin/v1/repair-jobs/{id}:
     get:
+      operationId: getRepairJob
       summary: A job's progress
       x-access: viewer
       parameters:
@@ -93,6 +103,7 @@ paths:
         default: {$ref: '../common.yaml#/components/responses/Problem'}
   /admin/v1/repair-jobs/{id}/results:
     get:
+      operationId: listRepairResults
       summary: What a job did with each player's save
       x-access: viewer
       parameters:
@@ -112,22 +123,48 @@ paths:
                   items: {type: array, items: {$ref: '#/components/schemas/Result'}}
                   next: {type: string, nullable: true}
         default: {$ref: '../common.yaml#/components/responses/Problem'}
+  /admin/v1/repair-jobs/{id}/run:
+    post:
+      operationId: runRepairJob
+      summary: Carry out a dry run
+      description: >-
+        Starts a job that changes only the saves that the dry run would change.
+        409 `not_a_finished_dry_run` or `already_run`.
+      x-access: live-ops
+      parameters:
+        - $ref: '#/components/parameters/Id'
+        - $ref: '../common.yaml#/components/parameters/OptionalIdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                reason: {type: string}
+      responses:
+        '202': {$ref: '#/components/responses/Job'}
+        default: {$ref: '../common.yaml#/components/responses/Problem'}
   /admin/v1/repair-jobs/{id}/cancel:
     post:
+      operationId: cancelRepairJob
       summary: Stop a job, and keep what it has done
       x-access: live-ops
       parameters:
         - $ref: '#/components/parameters/Id'
+        - $ref: '../common.yaml#/components/parameters/OptionalIdempotencyKey'
       responses:
         '200': {$ref: '#/components/responses/Job'}
         default: {$ref: '../common.yaml#/components/responses/Problem'}
   /admin/v1/repair-jobs/{id}/undo:
     post:
+      operationId: undoRepairJob
       summary: Put back what a job replaced, for players who have not played on
       description: The job is `running` again, with `undoing` set, until it is `undone`.
       x-access: live-ops
       parameters:
         - $ref: '#/components/parameters/Id'
+        - $ref: '../common.yaml#/components/parameters/OptionalIdempotencyKey'
       responses:
         '202': {$ref: '#/components/responses/Job'}
         default: {$ref: '../common.yaml#/components/responses/Problem'}
@@ -194,6 +231,8 @@ components:
         restoreBefore: {type: string, format: date-time, nullable: true}
         slot: {type: string}
         dryRun: {type: boolean}
+        dryRunId: {type: string, format: uuid, nullable: true, description: The dry run that this job carries out.}
+        realRunId: {type: string, format: uuid, nullable: true, description: The job that carries this dry run out.}
         percent: {type: number}
         listed: {type: integer, description: How many players were listed.}
         listedWithoutSave: {type: integer, description: 'Of those, how many are unknown or have nothing in the slot.'}

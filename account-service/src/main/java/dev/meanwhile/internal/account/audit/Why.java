@@ -8,7 +8,12 @@ public record Why(@Override @Nullable String reason) implements Audited {
     private static final int MAX_LENGTH = 1000;
 
     public Why {
-        reason = reason == null ? null : check(reason);
+        reason = checkIfGiven(reason);
+    }
+
+    /** An empty reason is none. */
+    public static @Nullable String checkIfGiven(@Nullable String reason) {
+        return reason == null || reason.isBlank() ? null : check(reason);
     }
 
     public static String check(String reason) {

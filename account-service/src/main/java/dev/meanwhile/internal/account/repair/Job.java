@@ -13,6 +13,8 @@ record Job(
         @Nullable Instant restoreBefore,
         String slot,
         boolean dryRun,
+        @Nullable UUID dryRunId,
+        @Nullable UUID realRunId,
         double percent,
         int listed,
         int listedWithoutSave,

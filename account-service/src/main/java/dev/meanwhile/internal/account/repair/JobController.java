@@ -2,10 +2,14 @@ package dev.meanwhile.internal.account.repair;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.meanwhile.internal.account.audit.Why;
 import dev.meanwhile.internal.platform.access.Operator;
 import dev.meanwhile.internal.platform.access.Requires;
 import dev.meanwhile.internal.platform.access.Role;
+import dev.meanwhile.internal.platform.idempotency.Idempotency;
+import dev.meanwhile.internal.platform.idempotency.IdempotencyKey;
 import dev.meanwhile.internal.platform.problems.Problem;
+import dev.meanwhile.internal.platform.text.TypedText;
 import dev.meanwhile.internal.platform.web.Page;
 import java.time.Clock;
 import java.util.UUID;
@@ -16,6 +20,7 @@ import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.ResponseStatus;
@@ -27,24 +32,50 @@ class JobController {
     private final Jobs jobs;
     private final Results results;
     private final Repairers repairers;
+    private final Idempotency idempotency;
     private final Clock clock;
 
-    JobController(Jobs jobs, Results results, Repairers repairers, Clock clock) {
+    JobController(Jobs jobs, Results results, Repairers repairers, Idempotency idempotency, Clock clock) {
         this.jobs = jobs;
         this.results = results;
         this.repairers = repairers;
+        this.idempotency = idempotency;
         this.clock = clock;
     }
 
     @PostMapping
     @Requires(Role.LIVE_OPS)
     @ResponseStatus(HttpStatus.ACCEPTED)
-    Job start(@RequestBody JobRequest request, Operator operator) {
+    Job start(
+            @RequestBody JobRequest request,
+            Operator operator,
+            @RequestHeader(IdempotencyKey.HEADER) @Nullable String header) {
         request.check(clock.instant());
-        if (request.repairer() != null) {
-            repairers.require(request.repairer());
-        }
-        return jobs.create(request, operator);
+        var key = IdempotencyKey.ifSent(operator.name(), header, "start job", request);
+        return jobs.require(idempotency.once(key, UUID.class, () -> {
+            if (request.repairer() != null) {
+                repairers.require(request.repairer());
+            }
+            return jobs.create(request, operator).id();
+        }));
+    }
+
+    @PostMapping("/{id}/run")
+    @Requires(Role.LIVE_OPS)
+    @ResponseStatus(HttpStatus.ACCEPTED)
+    Job runForReal(
+            @PathVariable UUID id,
+            @RequestBody Why why,
+            Operator operator,
+            @RequestHeader(IdempotencyKey.HEADER) @Nullable String header) {
+        var key = IdempotencyKey.ifSent(operator.name(), header, "run job", id);
+        return jobs.require(idempotency.once(key, UUID.class, () -> {
+            String repairer = jobs.require(id).repairer();
+            if (repairer != null) {
+                repairers.require(repairer);
+            }
+            return jobs.runForReal(id, operator, why.reason());
+        }));
     }
 
     @GetMapping
@@ -66,25 +97,29 @@ class JobController {
             @RequestParam(required = false) @Nullable String outcome,
             @RequestParam(required = false) @Nullable UUID cursor,
             @RequestParam(required = false) @Nullable Integer limit) {
-        if (outcome != null
-                && Stream.of(Plan.Outcome.values()).map(Plan.Outcome::label).noneMatch(outcome::equals)) {
+        String only = TypedText.cleanOrNull(outcome);
+        if (only != null
+                && Stream.of(Plan.Outcome.values()).map(Plan.Outcome::label).noneMatch(only::equals)) {
             throw Problem.malformed("invalid_parameter", "The outcome must be changed, skipped or failed.");
         }
         int size = Page.limit(limit);
         UUID after = requireNonNullElse(cursor, new UUID(0, 0));
-        return Page.of(results.list(jobs.require(id).id(), outcome, after, size + 1), size, Results.Result::playerId);
+        return Page.of(results.list(jobs.require(id).id(), only, after, size + 1), size, Results.Result::playerId);
     }
 
     @PostMapping("/{id}/cancel")
     @Requires(Role.LIVE_OPS)
-    Job cancel(@PathVariable UUID id) {
-        return jobs.cancel(id);
+    Job cancel(
+            @PathVariable UUID id, Operator operator, @RequestHeader(IdempotencyKey.HEADER) @Nullable String header) {
+        idempotency.once(IdempotencyKey.ifSent(operator.name(), header, "cancel job", id), () -> jobs.cancel(id));
+        return jobs.require(id);
     }
 
     @PostMapping("/{id}/undo")
     @Requires(Role.LIVE_OPS)
     @ResponseStatus(HttpStatus.ACCEPTED)
-    Job undo(@PathVariable UUID id) {
-        return jobs.undo(id);
+    Job undo(@PathVariable UUID id, Operator operator, @RequestHeader(IdempotencyKey.HEADER) @Nullable String header) {
+        idempotency.once(IdempotencyKey.ifSent(operator.name(), header, "undo job", id), () -> jobs.undo(id));
+        return jobs.require(id);
     }
 }

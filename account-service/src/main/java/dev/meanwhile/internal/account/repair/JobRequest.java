@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.meanwhile.internal.account.saves.Slot;
 import dev.meanwhile.internal.platform.audit.Audited;
 import dev.meanwhile.internal.platform.problems.Problem;
+import dev.meanwhile.internal.platform.text.TypedText;
 import java.time.Instant;
 import java.util.Map;
 import java.util.Set;
@@ -25,6 +26,12 @@ record JobRequest(
         @Nullable Double percent,
         @Nullable String reason)
         implements Audited {
+
+    JobRequest {
+        repairer = TypedText.cleanOrNull(repairer);
+        slot = TypedText.clean(slot);
+        reason = reason == null || reason.isBlank() ? null : reason;
+    }
 
     void check(Instant now) {
         Slot.checkName(slot);

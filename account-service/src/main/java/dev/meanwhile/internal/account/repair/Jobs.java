@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.jdbc.support.SqlArrayValue;
 import org.springframework.stereotype.Component;
@@ -32,6 +33,9 @@ class Jobs {
             where job_id = :job and slot = :slot and player_id > :after
             """;
 
+    private static final String EXAMINED_BY_DRY_RUN =
+            "select player_id from repair_result where job_id = :dryRun and player_id > :after";
+
     /** What one step did. {@code lastPlayer} is the job's own if it finished with nobody. */
     record Progress(UUID lastPlayer, int changed, int skipped, int failed, int racesLost, boolean finished) {}
 
@@ -46,7 +50,9 @@ class Jobs {
         chores.every(
                 Duration.ofHours(1),
                 "remove old repair jobs",
-                () -> jdbc.sql("delete from repair_job where finished_at < ?")
+                () -> jdbc.sql("""
+                                delete from repair_job where finished_at < ? and not exists (
+                                    select from repair_job run where run.id = repair_job.real_run_id and run.state = 'running')""")
                         .param(Timestamp.from(clock.instant().minus(settings.jobHistory())))
                         .update());
     }
@@ -78,6 +84,32 @@ class Jobs {
                 """.formatted(IN_SHARE, LISTED)).query(Job.class).single();
     }
 
+    /** Starts the one job that carries out a finished dry run. It takes no share or list, only the dry run's players. */
+    @Transactional
+    UUID runForReal(UUID dryRunId, Operator operator, @Nullable String reason) {
+        UUID id = UUID.randomUUID();
+        int claimed = jdbc.sql(
+                        "update repair_job set real_run_id = ? where id = ? and dry_run and state = 'done' and real_run_id is null")
+                .params(id, dryRunId)
+                .update();
+        if (claimed == 0) {
+            UUID earlier = require(dryRunId).realRunId();
+            throw earlier == null
+                    ? Problem.conflict("not_a_finished_dry_run", "Only a dry run that is done can be run for real.")
+                    : Problem.conflict(
+                            "already_run", "This dry run has been run for real, as the job " + earlier + ".");
+        }
+        jdbc.sql("""
+                insert into repair_job (id, dry_run_id, repairer, restore_before, slot, dry_run, percent, total, operator, reason, created_at)
+                select ?, id, repairer, restore_before, slot, false, 0, examined, ?, ?, ? from repair_job where id = ?
+                """)
+                .params(id, operator.name())
+                .param(reason)
+                .params(now(), dryRunId)
+                .update();
+        return id;
+    }
+
     Job require(UUID id) {
         return jdbc.sql("select * from repair_job where id = ?")
                 .param(id)
@@ -95,7 +127,7 @@ class Jobs {
 
     /** Once this returns, the job writes nothing more. */
     @Transactional
-    Job cancel(UUID id) {
+    void cancel(UUID id) {
         jdbc.sql(
                         "update repair_job set state = 'cancelled', finished_at = ?, step = step + 1 where id = ? and state = 'running'")
                 .params(now(), id)
@@ -104,12 +136,11 @@ class Jobs {
         if (!job.state().equals("cancelled")) {
             throw Problem.conflict("job_finished", "The job is already " + job.state() + ".");
         }
-        return job;
     }
 
     /** Turns the job round, even if it is still running. An undo that was cancelled goes on where it stopped. */
     @Transactional
-    Job undo(UUID id) {
+    void undo(UUID id) {
         Job job = require(id);
         if (job.dryRun()) {
             throw Problem.conflict("nothing_to_undo", "A dry run changes nothing, so there is nothing to undo.");
@@ -123,7 +154,6 @@ class Jobs {
                     claimed_until = now(), last_player = case when undoing then last_player else ? end
                 where id = ? and state <> 'undone'
                 """).params(new UUID(0, 0), id).update();
-        return require(id);
     }
 
     /** The job that has waited longest, among those whose repairer this replica has. */
@@ -144,9 +174,12 @@ class Jobs {
 
     List<UUID> nextPlayers(Job job, int limit) {
         String first = " order by player_id limit :limit";
+        String taken = job.dryRunId() == null
+                ? "(" + IN_SHARE + first + ") union (" + LISTED + first + ")"
+                : EXAMINED_BY_DRY_RUN;
         String sql = job.undoing()
                 ? "select player_id from repair_result where job_id = :job and player_id > :after and outcome = 'changed'"
-                : "(" + IN_SHARE + first + ") union (" + LISTED + first + ")";
+                : taken;
         return about(job, sql + first)
                 .param("limit", limit)
                 .query((row, index) -> row.getObject(1, UUID.class))
@@ -198,6 +231,7 @@ class Jobs {
     private JdbcClient.StatementSpec about(Job job, String sql) {
         return jdbc.sql(sql)
                 .param("job", job.id())
+                .param("dryRun", job.dryRunId())
                 .param("slot", job.slot())
                 .param("percent", job.percent())
                 .param("after", job.lastPlayer());

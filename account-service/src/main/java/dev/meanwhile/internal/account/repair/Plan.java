@@ -29,6 +29,10 @@ record Plan(
         SKIPPED,
         FAILED;
 
+        static Outcome of(String label) {
+            return valueOf(label.toUpperCase(Locale.ROOT));
+        }
+
         /** As the API and the database spell it. */
         String label() {
             return name().toLowerCase(Locale.ROOT);
@@ -37,6 +41,12 @@ record Plan(
 
     static Plan skip(Slot slot, long version, String reason) {
         return new Plan(slot, version, Outcome.SKIPPED, null, reason, null);
+    }
+
+    /** The skip or failure of a dry run, again. */
+    static Plan repeat(Slot slot, Results.Result result) {
+        return new Plan(
+                slot, result.fromVersion(), Outcome.of(result.outcome()), null, result.reason(), result.stderr());
     }
 
     @Override

@@ -35,6 +35,13 @@ class Planner {
         if (newest == null) {
             return Plan.skip(slot, 0, "deleted");
         }
+        Results.Result foretold = job.dryRunId() == null || job.undoing()
+                ? null
+                : results.find(job.dryRunId(), playerId).orElse(null);
+        // Whatever has become of this save since the dry run, the operator did not agree to change it.
+        if (foretold != null && Plan.Outcome.of(foretold.outcome()) != Plan.Outcome.CHANGED) {
+            return Plan.repeat(slot, foretold);
+        }
         if (repairer != null) {
             return repair(slot, newest, repairer);
         }

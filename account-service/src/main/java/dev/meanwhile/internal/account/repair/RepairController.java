@@ -4,7 +4,9 @@ import dev.meanwhile.internal.account.saves.Requester;
 import dev.meanwhile.internal.platform.access.Requires;
 import dev.meanwhile.internal.platform.access.Role;
 import dev.meanwhile.internal.platform.audit.Audited;
+import dev.meanwhile.internal.platform.idempotency.IdempotencyKey;
 import dev.meanwhile.internal.platform.problems.Problem;
+import dev.meanwhile.internal.platform.text.TypedText;
 import dev.meanwhile.internal.platform.web.Page;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -13,6 +15,7 @@ import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.RestController;
 
 @RestController
@@ -33,12 +36,19 @@ class RepairController {
 
     @PostMapping({Requester.OWN_SAVES + "/{slot}/repair", Requester.PLAYERS_SAVES + "/{slot}/repair"})
     @Requires(Role.SUPPORT)
-    Repairs.Repaired repair(Requester who, @PathVariable String slot, @RequestBody Repair repair) {
-        InstalledRepairer repairer = repairers.require(repair.repairer());
+    Repairs.Repaired repair(
+            Requester who,
+            @PathVariable String slot,
+            @RequestBody Repair repair,
+            @RequestHeader(IdempotencyKey.HEADER) @Nullable String header) {
+        InstalledRepairer repairer = repairers.require(TypedText.clean(repair.repairer()));
         if (repairer.operatorsOnly() && !who.isOperator()) {
             throw Problem.forbidden("operators_only", "Only operators may run this repairer.");
         }
-        return repairs.repair(who, who.slot(slot), repairer);
+        // A player cannot use up a key that support would send.
+        String scope = (who.isOperator() ? "support:" : "") + who.playerId();
+        var key = IdempotencyKey.ifSent(scope, header, "repair", slot, repairer.name());
+        return repairs.repair(who, who.slot(slot), repairer, key);
     }
 
     @GetMapping("/admin/v1/repairers")

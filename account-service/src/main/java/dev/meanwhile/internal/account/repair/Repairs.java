@@ -8,9 +8,13 @@ import dev.meanwhile.internal.account.saves.Slot;
 import dev.meanwhile.internal.account.saves.StoredSave;
 import dev.meanwhile.internal.account.saves.Versions;
 import dev.meanwhile.internal.platform.audit.Auditor;
+import dev.meanwhile.internal.platform.idempotency.Idempotency;
+import dev.meanwhile.internal.platform.idempotency.IdempotencyKey;
 import dev.meanwhile.internal.platform.problems.Problem;
 import java.time.Clock;
 import java.time.Duration;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
 /** Repairs one save while its caller waits. */
@@ -18,10 +22,14 @@ import org.springframework.stereotype.Component;
 class Repairs {
     record Repaired(boolean changed, long version) {}
 
+    /** Rolls an attempt back, and its key with it. */
+    private static final class SavedMeanwhile extends RuntimeException {}
+
     private final History history;
     private final Versions versions;
     private final Workshop workshop;
     private final Failures failures;
+    private final Idempotency idempotency;
     private final RepairSettings settings;
     private final Clock clock;
 
@@ -30,17 +38,24 @@ class Repairs {
             Versions versions,
             Workshop workshop,
             Failures failures,
+            Idempotency idempotency,
             RepairSettings settings,
             Clock clock) {
         this.history = history;
         this.versions = versions;
         this.workshop = workshop;
         this.failures = failures;
+        this.idempotency = idempotency;
         this.settings = settings;
         this.clock = clock;
     }
 
-    Repaired repair(Requester who, Slot slot, InstalledRepairer repairer) {
+    /** The repairer runs outside any transaction; only its result is committed with the key. */
+    Repaired repair(Requester who, Slot slot, InstalledRepairer repairer, @Nullable IdempotencyKey key) {
+        Optional<Repaired> earlier = idempotency.earlier(key, Repaired.class);
+        if (earlier.isPresent()) {
+            return earlier.get();
+        }
         var origin = new Origin(Origin.Cause.REPAIR, who.deviceId(), "Repaired by " + repairer.name(), true);
         for (int attempt = 0; attempt < settings.attempts(); attempt++) {
             StoredSave newest = history.requireNewest(slot);
@@ -48,13 +63,18 @@ class Repairs {
             try (Payload repaired = workshop.repair(repairer, newest)) {
                 if (!repaired.sha256().equals(newest.save().sha256())) {
                     checkAllowance(who);
-                    if (versions.replace(slot, version, repaired, origin).isPresent()) {
-                        return new Repaired(true, version + 1);
-                    }
+                    return idempotency.once(
+                            key,
+                            Repaired.class,
+                            () -> versions.append(slot, version, repaired, origin)
+                                    .map(added -> new Repaired(true, added.version()))
+                                    .orElseThrow(SavedMeanwhile::new));
                 } else if (history.requireNewest(slot).save().version() == version) {
                     Auditor.nothingChanged();
-                    return new Repaired(false, version);
+                    return idempotency.once(key, Repaired.class, () -> new Repaired(false, version));
                 }
+            } catch (SavedMeanwhile e) {
+                // The next attempt starts from the newer bytes.
             } catch (RepairFailure failure) {
                 failures.record(repairer.name(), slot, failure);
                 Problem problem = Problem.invalid("repair_failed", failure.reason());

@@ -40,6 +40,19 @@ class RepairTest {
     }
 
     @Test
+    void aRetriedRepairIsAppliedOnce() {
+        String appending = Programs.install("cat; printf +");
+        player.saves("save");
+        for (Saver saver : List.of(player, player.byOperator())) {
+            Saver retrying = saver.with("Idempotency-Key", "one press");
+            assertThat(AtOnce.run(
+                            3, number -> repair(retrying, appending).is(200).text()))
+                    .containsOnly(repair(retrying, appending).text());
+        }
+        assertThat(player.text()).isEqualTo("save++");
+    }
+
+    @Test
     void aRepairStartsAgainIfThePlayerSavedMeanwhile(@TempDir Path folder) throws IOException {
         var gate = new Programs.Gate(folder);
         String repairer = Programs.install(gate.script() + Programs.UPPER_CASE);
