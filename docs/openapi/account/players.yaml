@@ -4,10 +4,11 @@ security: [{bearer: []}]
 paths:
   /admin/v1/players:
     get:
+      operationId: searchPlayers
       summary: Find players
       x-access: viewer
       parameters:
-        - {name: q, in: query, description: 'An id, an email address, or the start of a name.', schema: {type: string}}
+        - {name: q, in: query, description: 'An email address, or the start of a name or (8 digits or more) of an id.', schema: {type: string}}
         - $ref: '../common.yaml#/components/parameters/Cursor'
         - $ref: '../common.yaml#/components/parameters/Limit'
       responses:
@@ -26,6 +27,7 @@ paths:
     parameters:
       - {name: id, in: path, required: true, schema: {type: string, format: uuid}}
     get:
+      operationId: getPlayer
       summary: One player
       x-access: viewer
       responses:
@@ -36,8 +38,11 @@ paths:
               schema: {$ref: '#/components/schemas/Player'}
         default: {$ref: '../common.yaml#/components/responses/Problem'}
     patch:
+      operationId: renamePlayer
       summary: Rename a player
       x-access: support
+      parameters:
+        - $ref: '../common.yaml#/components/parameters/OptionalIdempotencyKey'
       requestBody:
         required: true
         content:
@@ -56,6 +61,7 @@ paths:
               schema: {$ref: '#/components/schemas/Player'}
         default: {$ref: '../common.yaml#/components/responses/Problem'}
     delete:
+      operationId: deletePlayer
       summary: Delete a player from every service
       x-access: admin
       parameters:
@@ -67,6 +73,7 @@ paths:
     parameters:
       - {name: id, in: path, required: true, schema: {type: string, format: uuid}}
     get:
+      operationId: exportPlayer
       summary: Everything that is held about a player
       description: >
         503 if a service does not answer: an export is never partial.
@@ -82,10 +89,13 @@ paths:
     parameters:
       - {name: id, in: path, required: true, schema: {type: string, format: uuid}}
     post:
+      operationId: banPlayer
       summary: Ban a player
       description: >
         The player is shown the reason. A new ban replaces the old.
       x-access: support
+      parameters:
+        - $ref: '../common.yaml#/components/parameters/OptionalIdempotencyKey'
       requestBody:
         required: true
         content:
@@ -99,10 +109,12 @@ paths:
               schema: {$ref: '#/components/schemas/Player'}
         default: {$ref: '../common.yaml#/components/responses/Problem'}
     delete:
+      operationId: unbanPlayer
       summary: Lift a ban
       x-access: support
       parameters:
         - {name: reason, in: query, description: 'For the audit log.', schema: {type: string}}
+        - $ref: '../common.yaml#/components/parameters/OptionalIdempotencyKey'
       responses:
         '200':
           description: The player.
@@ -114,8 +126,11 @@ paths:
     parameters:
       - {name: id, in: path, required: true, schema: {type: string, format: uuid}}
     post:
+      operationId: mutePlayer
       summary: Mute a player
       x-access: support
+      parameters:
+        - $ref: '../common.yaml#/components/parameters/OptionalIdempotencyKey'
       requestBody:
         required: true
         content:
@@ -129,10 +144,12 @@ paths:
               schema: {$ref: '#/components/schemas/Player'}
         default: {$ref: '../common.yaml#/components/responses/Problem'}
     delete:
+      operationId: unmutePlayer
       summary: Lift a mute
       x-access: support
       parameters:
         - {name: reason, in: query, description: 'For the audit log.', schema: {type: string}}
+        - $ref: '../common.yaml#/components/parameters/OptionalIdempotencyKey'
       responses:
         '200':
           description: The player.
@@ -144,8 +161,11 @@ paths:
     parameters:
       - {name: id, in: path, required: true, schema: {type: string, format: uuid}}
     post:
+      operationId: signOutPlayer
       summary: Sign all of their devices out
       x-access: support
+      parameters:
+        - $ref: '../common.yaml#/components/parameters/OptionalIdempotencyKey'
       requestBody:
         required: true
         content:

@@ -5,20 +5,23 @@ import dev.meanwhile.internal.account.devices.Devices;
 import dev.meanwhile.internal.account.moderation.Dossiers.Dossier;
 import dev.meanwhile.internal.account.players.Names;
 import dev.meanwhile.internal.account.players.Players;
+import dev.meanwhile.internal.platform.access.Operator;
 import dev.meanwhile.internal.platform.access.Requires;
 import dev.meanwhile.internal.platform.access.Role;
 import dev.meanwhile.internal.platform.audit.Audited;
+import dev.meanwhile.internal.platform.idempotency.Idempotency;
+import dev.meanwhile.internal.platform.idempotency.IdempotencyKey;
 import dev.meanwhile.internal.platform.web.Page;
 import java.time.Instant;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
-import org.springframework.transaction.annotation.Transactional;
 import org.springframework.web.bind.annotation.DeleteMapping;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PatchMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
@@ -42,7 +45,7 @@ class ModerationController {
             @Nullable Boolean endGuestSecrets,
             @Override @Nullable String reason) implements Audited {
         SignOut {
-            reason = reason == null ? null : Why.check(reason);
+            reason = Why.checkIfGiven(reason);
         }
     }
 
@@ -51,14 +54,21 @@ class ModerationController {
     private final Dossiers dossiers;
     private final Sanctions sanctions;
     private final Devices devices;
+    private final Idempotency idempotency;
 
     ModerationController(
-            Players players, PlayerSearch search, Dossiers dossiers, Sanctions sanctions, Devices devices) {
+            Players players,
+            PlayerSearch search,
+            Dossiers dossiers,
+            Sanctions sanctions,
+            Devices devices,
+            Idempotency idempotency) {
         this.players = players;
         this.search = search;
         this.dossiers = dossiers;
         this.sanctions = sanctions;
         this.devices = devices;
+        this.idempotency = idempotency;
     }
 
     @GetMapping
@@ -74,50 +84,81 @@ class ModerationController {
         return dossiers.of(id);
     }
 
-    @Transactional
     @Requires(Role.SUPPORT)
     @PatchMapping("/{id}")
-    Dossier rename(@PathVariable UUID id, @RequestBody Rename rename) {
-        players.rename(id, rename.name());
-        return dossiers.of(id);
+    Dossier rename(
+            Operator operator,
+            @PathVariable UUID id,
+            @RequestBody Rename rename,
+            @RequestHeader(IdempotencyKey.HEADER) @Nullable String header) {
+        var key = IdempotencyKey.ifSent(operator.name(), header, "rename", id, rename);
+        return change(id, key, () -> players.rename(id, rename.name()));
     }
 
     @Requires(Role.SUPPORT)
     @PostMapping("/{id}/ban")
-    Dossier ban(@PathVariable UUID id, @RequestBody Sanction ban) {
-        sanctions.ban(id, ban.reason(), ban.until());
-        return dossiers.of(id);
+    Dossier ban(
+            Operator operator,
+            @PathVariable UUID id,
+            @RequestBody Sanction ban,
+            @RequestHeader(IdempotencyKey.HEADER) @Nullable String header) {
+        var key = IdempotencyKey.ifSent(operator.name(), header, "ban", id, ban);
+        return change(id, key, () -> sanctions.ban(id, ban.reason(), ban.until()));
     }
 
     @Requires(Role.SUPPORT)
     @DeleteMapping("/{id}/ban")
-    Dossier unban(@PathVariable UUID id, @RequestBody(required = false) @Nullable Why why) {
-        sanctions.unban(id);
-        return dossiers.of(id);
+    Dossier unban(
+            Operator operator,
+            @PathVariable UUID id,
+            @RequestBody(required = false) @Nullable Why why,
+            @RequestHeader(IdempotencyKey.HEADER) @Nullable String header) {
+        var key = IdempotencyKey.ifSent(operator.name(), header, "unban", id);
+        return change(id, key, () -> sanctions.unban(id));
     }
 
     @Requires(Role.SUPPORT)
     @PostMapping("/{id}/mute")
-    Dossier mute(@PathVariable UUID id, @RequestBody Sanction mute) {
-        sanctions.setMute(id, true, mute.until());
-        return dossiers.of(id);
+    Dossier mute(
+            Operator operator,
+            @PathVariable UUID id,
+            @RequestBody Sanction mute,
+            @RequestHeader(IdempotencyKey.HEADER) @Nullable String header) {
+        var key = IdempotencyKey.ifSent(operator.name(), header, "mute", id, mute);
+        return change(id, key, () -> sanctions.setMute(id, true, mute.until()));
     }
 
     @Requires(Role.SUPPORT)
     @DeleteMapping("/{id}/mute")
-    Dossier unmute(@PathVariable UUID id, @RequestBody(required = false) @Nullable Why why) {
-        sanctions.setMute(id, false, null);
-        return dossiers.of(id);
+    Dossier unmute(
+            Operator operator,
+            @PathVariable UUID id,
+            @RequestBody(required = false) @Nullable Why why,
+            @RequestHeader(IdempotencyKey.HEADER) @Nullable String header) {
+        var key = IdempotencyKey.ifSent(operator.name(), header, "unmute", id);
+        return change(id, key, () -> sanctions.setMute(id, false, null));
     }
 
     @Requires(Role.SUPPORT)
     @PostMapping("/{id}/sign-out")
-    Dossier signOut(@PathVariable UUID id, @RequestBody SignOut signOut) {
-        if (Boolean.TRUE.equals(signOut.endGuestSecrets())) {
-            devices.expelAll(id, null);
-        } else {
-            devices.signOutAll(id);
-        }
+    Dossier signOut(
+            Operator operator,
+            @PathVariable UUID id,
+            @RequestBody SignOut signOut,
+            @RequestHeader(IdempotencyKey.HEADER) @Nullable String header) {
+        var key = IdempotencyKey.ifSent(operator.name(), header, "sign out", id, signOut);
+        return change(id, key, () -> {
+            if (Boolean.TRUE.equals(signOut.endGuestSecrets())) {
+                devices.expelAll(id, null);
+            } else {
+                devices.signOutAll(id);
+            }
+        });
+    }
+
+    /** The answer is read afresh, so that no copy of a player's data is kept with an operator's key. */
+    private Dossier change(UUID id, @Nullable IdempotencyKey key, Runnable change) {
+        idempotency.once(key, change);
         return dossiers.of(id);
     }
 }

@@ -7,8 +7,8 @@ import dev.meanwhile.internal.account.identities.EmailAddresses;
 import dev.meanwhile.internal.account.identities.Identities;
 import dev.meanwhile.internal.account.identities.Identity;
 import dev.meanwhile.internal.account.players.Names;
-import dev.meanwhile.internal.platform.players.PlayerIds;
 import dev.meanwhile.internal.platform.problems.Problem;
+import dev.meanwhile.internal.platform.text.TypedText;
 import dev.meanwhile.internal.platform.web.Page;
 import java.sql.Timestamp;
 import java.time.Clock;
@@ -16,13 +16,13 @@ import java.time.DateTimeException;
 import java.time.Instant;
 import java.util.Base64;
 import java.util.List;
-import java.util.Optional;
 import java.util.UUID;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
-/** Finds players by id, by email address or by the start of their name. Every query follows an index. */
+/** Finds players by email address, or by the start of their id or name. Every query follows an index. */
 @Component
 class PlayerSearch {
     record Found(UUID id, String name, @Nullable String email, Instant createdAt, boolean banned, boolean muted) {}
@@ -43,6 +43,9 @@ class PlayerSearch {
         }
     }
 
+    /** At least the eight digits that the console prints. */
+    private static final Pattern START_OF_AN_ID = Pattern.compile("[0-9a-f]{8}(-?[0-9a-f]){0,24}-?");
+
     private final JdbcClient jdbc;
     private final Clock clock;
     private final Identities identities;
@@ -54,18 +57,29 @@ class PlayerSearch {
     }
 
     Page<Found> find(String typed, @Nullable String cursor, int limit) {
-        String query = EmailAddresses.canonical(typed);
+        String query = EmailAddresses.canonical(TypedText.clean(typed));
         Position after = cursor == null ? null : Position.parse(cursor);
         if (query.isEmpty()) {
             return newest(after, limit);
         }
-        Optional<UUID> exact =
-                PlayerIds.isOne(query) ? Optional.of(UUID.fromString(query)) : identities.owner(Identity.EMAIL, query);
-        return exact.map(id -> Page.all(select("where id = :id", 1)
+        List<Found> byId = START_OF_AN_ID.matcher(query).matches() ? withIdFrom(query, limit) : List.of();
+        if (!byId.isEmpty()) {
+            return Page.all(byId);
+        }
+        return identities
+                .owner(Identity.EMAIL, query)
+                .map(id -> Page.all(select("where id = :id", 1)
                         .param("id", id)
                         .query(Found.class)
                         .list()))
-                .orElseGet(() -> named(Names.searchable(typed), after, limit));
+                .orElseGet(() -> named(Names.searchable(TypedText.clean(typed)), after, limit));
+    }
+
+    private List<Found> withIdFrom(String start, int limit) {
+        return select("where id between rpad(:start, 32, '0')::uuid and rpad(:start, 32, 'f')::uuid order by id", limit)
+                .param("start", start.replace("-", ""))
+                .query(Found.class)
+                .list();
     }
 
     private Page<Found> newest(@Nullable Position after, int limit) {
