@@ -4,6 +4,7 @@ security: [{bearer: []}]
 paths:
   /admin/v1/auth/sign-in:
     post:
+      operationId: signInOperator
       summary: Sign in as an operator
       description: >
         Send name and password, or adminKey. 401 `invalid_credentials`.
@@ -35,6 +36,7 @@ paths:
         default: {$ref: '../common.yaml#/components/responses/Problem'}
   /admin/v1/auth/sign-out:
     post:
+      operationId: signOutOperator
       summary: End the token that this call is made with
       x-access: viewer
       responses:
@@ -42,6 +44,7 @@ paths:
         default: {$ref: '../common.yaml#/components/responses/Problem'}
   /admin/v1/me:
     get:
+      operationId: getCurrentOperator
       summary: Who I am
       x-access: viewer
       responses:
@@ -58,6 +61,7 @@ paths:
         default: {$ref: '../common.yaml#/components/responses/Problem'}
   /admin/v1/me/password:
     put:
+      operationId: changeOperatorPassword
       summary: Change my password
       description: >
         403 `wrong_password`.
@@ -77,6 +81,7 @@ paths:
         default: {$ref: '../common.yaml#/components/responses/Problem'}
   /admin/v1/operators:
     get:
+      operationId: listOperators
       summary: All logins
       x-access: admin
       responses:
@@ -92,6 +97,7 @@ paths:
                   next: {type: string, nullable: true}
         default: {$ref: '../common.yaml#/components/responses/Problem'}
     post:
+      operationId: createOperator
       summary: Add a login
       description: >
         409 `name_taken`.
@@ -119,6 +125,7 @@ paths:
     parameters:
       - {name: name, in: path, required: true, schema: {type: string}}
     patch:
+      operationId: updateOperator
       summary: Change a role or set a password
       x-access: admin
       requestBody:
@@ -139,6 +146,7 @@ paths:
               schema: {$ref: '#/components/schemas/Login'}
         default: {$ref: '../common.yaml#/components/responses/Problem'}
     delete:
+      operationId: deleteOperator
       summary: Remove a login
       x-access: admin
       parameters:
@@ -148,6 +156,7 @@ paths:
         default: {$ref: '../common.yaml#/components/responses/Problem'}
   /admin/v1/keys:
     get:
+      operationId: listApiKeys
       summary: All API keys
       x-access: admin
       responses:
@@ -163,6 +172,7 @@ paths:
                   next: {type: string, nullable: true}
         default: {$ref: '../common.yaml#/components/responses/Problem'}
     post:
+      operationId: createApiKey
       summary: Make an API key
       description: >
         409 `name_taken`.
@@ -195,6 +205,7 @@ paths:
     parameters:
       - {name: name, in: path, required: true, schema: {type: string}}
     delete:
+      operationId: revokeApiKey
       summary: Revoke an API key
       x-access: admin
       parameters:

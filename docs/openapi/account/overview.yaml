@@ -4,6 +4,7 @@ security: [{bearer: []}]
 paths:
   /admin/v1/overview:
     get:
+      operationId: getOverview
       summary: Each service's main figures by the minute, summed over its replicas
       description: The last minute is the one under way, and is some seconds behind.
       x-access: viewer

@@ -39,6 +39,10 @@ class OperatorController {
             @Nullable Role role,
             @Nullable String password,
             @Override @Nullable String reason) implements Audited {
+        Change {
+            password = "".equals(password) ? null : password;
+        }
+
         @Override
         public Object details() {
             return new Changed(role, password != null);

@@ -1,6 +1,7 @@
 package dev.meanwhile.internal.account.operators;
 
 import dev.meanwhile.internal.platform.access.Operators;
+import dev.meanwhile.internal.platform.text.TypedText;
 import java.util.Locale;
 import java.util.regex.Pattern;
 
@@ -11,7 +12,7 @@ final class OperatorNames {
     private OperatorNames() {}
 
     static String canonical(String typed) {
-        return typed.strip().toLowerCase(Locale.ROOT);
+        return TypedText.clean(typed).toLowerCase(Locale.ROOT);
     }
 
     static String valid(String typed) {

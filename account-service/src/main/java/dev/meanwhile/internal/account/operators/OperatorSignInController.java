@@ -10,6 +10,7 @@ import dev.meanwhile.internal.platform.access.Operators;
 import dev.meanwhile.internal.platform.access.Requires;
 import dev.meanwhile.internal.platform.access.Role;
 import dev.meanwhile.internal.platform.problems.Problem;
+import dev.meanwhile.internal.platform.text.TypedText;
 import dev.meanwhile.internal.platform.tokens.AccessTokens;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpHeaders;
@@ -27,7 +28,13 @@ class OperatorSignInController {
     record Credentials(
             @Nullable String name,
             @Nullable String password,
-            @Nullable String adminKey) {}
+            @Nullable String adminKey) {
+        Credentials {
+            name = TypedText.cleanOrNull(name);
+            password = "".equals(password) ? null : password;
+            adminKey = TypedText.cleanOrNull(adminKey);
+        }
+    }
 
     record PasswordChange(String currentPassword, String password) {}
 
