@@ -4,6 +4,7 @@ security: [{bearer: []}]
 paths:
   /admin/v1/audit:
     get:
+      operationId: listAuditEntries
       summary: Admin writes in every service
       x-access: viewer
       parameters:
@@ -12,6 +13,7 @@ paths:
         - {name: service, in: query, description: 'Such as `asset-service`.', schema: {type: string}}
         - {name: since, in: query, description: 'Inclusive.', schema: {type: string, format: date-time}}
         - {name: until, in: query, description: 'Exclusive.', schema: {type: string, format: date-time}}
+        - {name: uploads, in: query, description: Whether to include uploads of blobs., schema: {type: boolean, default: false}}
         - $ref: '../common.yaml#/components/parameters/Cursor'
         - $ref: '../common.yaml#/components/parameters/Limit'
       responses:
@@ -41,6 +43,7 @@ components:
         method: {type: string}
         route: {type: string}
         playerId: {type: string, format: uuid, nullable: true}
+        playerName: {type: string, nullable: true, description: 'Their present name, unless they are deleted.'}
         reason: {type: string, nullable: true}
         details:
           type: object

@@ -2,6 +2,7 @@ package dev.meanwhile.internal.account.audit;
 
 import dev.meanwhile.internal.platform.audit.AuditEntry;
 import dev.meanwhile.internal.platform.problems.Problem;
+import dev.meanwhile.internal.platform.text.TypedText;
 import dev.meanwhile.internal.platform.web.Page;
 import java.time.Instant;
 import java.util.UUID;
@@ -37,9 +38,16 @@ class AuditController {
             @RequestParam @Nullable String service,
             @RequestParam @Nullable Instant since,
             @RequestParam @Nullable Instant until,
+            @RequestParam(defaultValue = "false") boolean uploads,
             @RequestParam @Nullable UUID cursor,
             @RequestParam @Nullable Integer limit) {
-        var filter = new AuditLog.Filter(operator, player, service, plausible(since), plausible(until));
+        var filter = new AuditLog.Filter(
+                TypedText.cleanOrNull(operator),
+                player,
+                TypedText.cleanOrNull(service),
+                plausible(since),
+                plausible(until),
+                uploads);
         return log.read(filter, cursor, Page.limit(limit));
     }
 

@@ -12,6 +12,7 @@ import java.time.Instant;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Objects;
+import java.util.StringJoiner;
 import java.util.UUID;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -30,6 +31,7 @@ class AuditLog implements PlayerData {
             String method,
             String route,
             @Nullable UUID playerId,
+            @Nullable String playerName,
             @Nullable String reason,
             @Nullable RawValue details,
             String requestId) {}
@@ -40,7 +42,8 @@ class AuditLog implements PlayerData {
             @Nullable UUID player,
             @Nullable String service,
             @Nullable Instant since,
-            @Nullable Instant until) {}
+            @Nullable Instant until,
+            boolean uploads) {}
 
     /** What a player is told: not who did it. */
     private record Action(
@@ -51,6 +54,9 @@ class AuditLog implements PlayerData {
 
     private static final Pattern PLAYER_IN_ROUTE =
             Pattern.compile("/(?:players|scores|testers)/(" + PlayerIds.PATTERN + ")");
+
+    /** A release of a thousand files is a thousand uploads, and none changes anything until it is published. */
+    private static final String NOT_AN_UPLOAD = "route not like '/admin/v1/blobs/%'";
 
     private final JdbcClient jdbc;
 
@@ -88,8 +94,10 @@ class AuditLog implements PlayerData {
         conditions.put("at < cast(? as timestamptz)", Objects.toString(filter.until(), null));
         conditions.put("(at, position) < (select at, position from audit_entry where id = ?)", after);
         conditions.values().removeIf(Objects::isNull);
-        String where = conditions.isEmpty() ? "" : "where " + String.join(" and ", conditions.keySet());
-        List<Entry> rows = jdbc.sql("select * from audit_entry " + where + " order by at desc, position desc limit ?")
+        var where = new StringJoiner(" and ").add(filter.uploads() ? "true" : NOT_AN_UPLOAD);
+        conditions.keySet().forEach(where::add);
+        List<Entry> rows = jdbc.sql("select *, (select name from player where id = player_id) as player_name"
+                        + " from audit_entry where " + where + " order by at desc, position desc limit ?")
                 .params(conditions.values().toArray())
                 .param(limit + 1)
                 .query((row, number) -> entry(row))
@@ -128,6 +136,7 @@ class AuditLog implements PlayerData {
                 row.getString("method"),
                 row.getString("route"),
                 row.getObject("player_id", UUID.class),
+                row.getString("player_name"),
                 row.getString("reason"),
                 details == null ? null : new RawValue(details),
                 row.getString("request_id"));

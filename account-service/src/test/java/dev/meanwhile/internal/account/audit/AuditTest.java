@@ -115,6 +115,19 @@ class AuditTest {
     }
 
     @Test
+    void uploadsOfBlobsAreListedOnlyOnRequest() {
+        for (String route : List.of("/admin/v1/blobs/missing", "/admin/v1/blobs/0a", "/admin/v1/releases")) {
+            var entry =
+                    new AuditEntry(UUID.randomUUID(), Instant.EPOCH, name, "any", "PUT", route, null, null, "request");
+            service.neighbour().post("/internal/audit", entry).is(204);
+        }
+
+        assertThat(entries("service=&operator=" + name, 1).findValuesAsString("route"))
+                .containsExactly("/admin/v1/releases");
+        assertThat(entries("uploads=true&operator=" + name, 3).toString()).contains("/blobs/0a");
+    }
+
+    @Test
     void aRefusedOrRepeatedWriteOfASaveIsNoEntry() {
         var saver = new Saver(ann.id(), () -> operator, player + "/saves/main");
         saver.create("one").is(201);

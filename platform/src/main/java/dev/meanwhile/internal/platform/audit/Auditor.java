@@ -102,7 +102,7 @@ public class Auditor extends RequestBodyAdviceAdapter implements HandlerIntercep
             Class<? extends HttpMessageConverter<?>> converter) {
         Write write = unrecorded.get();
         if (write != null && body instanceof Audited audited) {
-            write.reason = audited.reason() == null ? write.reason : audited.reason();
+            write.reason = StringUtils.hasText(audited.reason()) ? audited.reason() : write.reason;
             write.details = audited.details();
         }
         return body;
@@ -143,7 +143,9 @@ public class Auditor extends RequestBodyAdviceAdapter implements HandlerIntercep
                         service,
                         write.request.getMethod(),
                         write.request.getRequestURI(),
-                        write.reason == null ? null : StringUtils.truncate(write.reason, MAX_CHARACTERS),
+                        write.reason == null || write.reason.isBlank()
+                                ? null
+                                : StringUtils.truncate(write.reason, MAX_CHARACTERS),
                         fitted(write.details),
                         RequestIds.current()));
     }
