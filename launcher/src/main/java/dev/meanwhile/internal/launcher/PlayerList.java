@@ -3,6 +3,7 @@ package dev.meanwhile.internal.launcher;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.meanwhile.internal.platform.players.PlayerIds;
+import dev.meanwhile.internal.platform.text.TypedText;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -104,7 +105,7 @@ final class PlayerList {
     private int column(List<Row> above, String heading) {
         return above.stream()
                 .flatMapToInt(row -> IntStream.range(0, row.cells().size())
-                        .filter(column -> row.cell(column).equalsIgnoreCase(heading.strip())))
+                        .filter(column -> row.cell(column).equalsIgnoreCase(TypedText.clean(heading))))
                 .reduce((earlier, later) -> later)
                 .orElseThrow(() -> new Failure(Failure.USAGE, file + " has no column headed \"" + heading + "\"."));
     }
@@ -122,7 +123,8 @@ final class PlayerList {
                 var row = new Row(
                         parser.getCurrentLineNumber(),
                         record.stream()
-                                .map(cell -> PADDING.matcher(cell).replaceAll(""))
+                                .map(cell ->
+                                        PADDING.matcher(TypedText.clean(cell)).replaceAll(""))
                                 .toList());
                 boolean comment = row.cell(0).startsWith("#")
                         && row.cells().stream().skip(1).allMatch(String::isEmpty);

@@ -5,6 +5,7 @@ import dev.meanwhile.internal.launcher.Failure;
 import dev.meanwhile.internal.launcher.OnePlayer;
 import dev.meanwhile.internal.launcher.ReasonOption;
 import dev.meanwhile.internal.launcher.Remote;
+import dev.meanwhile.internal.platform.text.TypedText;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -37,8 +38,12 @@ public final class SavesCommand {
         @Parameters(index = "1", paramLabel = "SLOT", description = "The slot's name.")
         private String name = "";
 
+        String name() {
+            return TypedText.clean(name);
+        }
+
         String path(AdminClient admin) {
-            return player.path(admin) + "/saves/" + AdminClient.escape(name);
+            return player.path(admin) + "/saves/" + AdminClient.escape(name());
         }
     }
 
@@ -107,7 +112,7 @@ public final class SavesCommand {
                                 .at("/items/0/version")
                                 .asLong()
                 : source.version == null
-                        ? "conflicts/" + AdminClient.escape(source.conflict)
+                        ? "conflicts/" + AdminClient.escape(TypedText.clean(source.conflict))
                         : "versions/" + source.version;
         byte[] bytes = admin.download(path + "/" + which);
         Files.write(file, bytes, StandardOpenOption.CREATE_NEW);
@@ -135,7 +140,7 @@ public final class SavesCommand {
         for (JsonNode newest :
                 admin.get(path.substring(0, path.lastIndexOf('/'))).path("items")) {
             Long version = newest.path("version").asLong();
-            if (newest.path("slot").asString().equals(slot.name) && !version.equals(replaces)) {
+            if (newest.path("slot").asString().equals(slot.name()) && !version.equals(replaces)) {
                 throw new Failure(
                         "The slot is at version " + version + ". To replace that, give --replaces " + version + ".");
             }
@@ -153,8 +158,9 @@ public final class SavesCommand {
             @ArgGroup(multiplicity = "1") Source source,
             @Mixin ReasonOption reason) {
         AdminClient admin = remote.admin();
-        Object body =
-                source.version == null ? Map.of("conflictId", source.conflict) : Map.of("version", source.version);
+        Object body = source.version == null
+                ? Map.of("conflictId", TypedText.clean(source.conflict))
+                : Map.of("version", source.version);
         JsonNode save = admin.send("POST", slot.path(admin) + "/restore" + reason.query(), body);
         remote.print(save, "Restored as version " + save.path("version") + ".");
     }

@@ -28,7 +28,8 @@ public record IdempotencyKey(String scope, String key, String requestHash) {
         if (header.length() > MAX_LENGTH) {
             throw Problem.malformed(
                     "idempotency_key_too_long",
-                    "The %s has %d characters, and may have %d at most.".formatted(HEADER, header.length(), MAX_LENGTH));
+                    "The %s has %d characters, and may have %d at most."
+                            .formatted(HEADER, header.length(), MAX_LENGTH));
         }
         // As plain maps with sorted keys, so that the order of fields makes no difference.
         byte[] canonical = Json.STRICT
