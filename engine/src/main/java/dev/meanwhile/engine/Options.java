@@ -20,7 +20,14 @@ public final class Options {
 
     @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
     public static Options of(Map<String, ?> values) {
-        return new Options(new TreeMap<>(values));
+        var sorted = new TreeMap<String, Object>(values);
+        sorted.replaceAll((name, value) -> isInt(value) ? ((Number) value).intValue() : value);
+        return new Options(sorted);
+    }
+
+    /** Some engines write 5 as {@code 5.0}, and their players must be matched with everyone else. */
+    private static boolean isInt(@Nullable Object value) {
+        return value instanceof Number number && number.doubleValue() == number.intValue();
     }
 
     public String text(String name, String fallback) {

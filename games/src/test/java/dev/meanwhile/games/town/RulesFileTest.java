@@ -107,6 +107,14 @@ class RulesFileTest {
                 .isEqualTo(parse(Samples.SHIPPED));
     }
 
+    @Test
+    void numbersAndEmptyTablesAsOtherToolsWriteThemGiveTheSameRules() {
+        String exported = EVERY_FIELD.replaceAll("(: \\d+)", "$1.0").replace("{}", "[]");
+
+        assertThat(exported).contains("\"cap\": 2.0", "\"gives\": []");
+        assertThat(parse(exported)).usingRecursiveComparison().isEqualTo(parse(EVERY_FIELD));
+    }
+
     /** Makes each change in turn, runs the check, and undoes the change. */
     private static void mutate(JsonNode node, Runnable check) {
         if (node instanceof ObjectNode object) {
@@ -138,6 +146,10 @@ class RulesFileTest {
 
     private static List<JsonNode> substitutes(JsonNode original) {
         var values = new ArrayList<Object>(List.of("", "water", "x".repeat(101), 1.5, 7, true, List.of(), Map.of()));
+        if (original.isContainer()) {
+            // The parser takes an empty list and an empty object for each other, as the schema does not advise.
+            values.remove(original.isArray() ? Map.of() : List.of());
+        }
         if (original.isNumber()) {
             LongStream.of(-1_000_000_001, -1, 0, 4, 10, 63, 100, 4096, 1_000_000, 1_000_000_000, 1_000_000_000_000L)
                     .forEach(bound -> values.addAll(List.of(bound, bound + 1)));

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonAutoDetect.Visibility;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.LinkedHashSet;
 import java.util.Set;
+import java.util.UUID;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.StreamReadConstraints;
 import tools.jackson.core.StreamReadFeature;
@@ -15,6 +16,7 @@ import tools.jackson.databind.MapperFeature;
 import tools.jackson.databind.cfg.CoercionAction;
 import tools.jackson.databind.cfg.CoercionInputShape;
 import tools.jackson.databind.cfg.EnumFeature;
+import tools.jackson.databind.cfg.MutableCoercionConfig;
 import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.module.SimpleModule;
 import tools.jackson.databind.type.LogicalType;
@@ -28,6 +30,11 @@ public final class Json {
     public static final JsonMapper STRICT = dialect(true)
             .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
             .addModule(new SimpleModule("finite").setDeserializerModifier(new FiniteNumbers()))
+            .addModule(new SimpleModule("whole").setDeserializerModifier(new WholeNumbers()))
+            .addHandler(new EmptyTables())
+            .withCoercionConfig(LogicalType.DateTime, Json::emptyIsUnset)
+            .withCoercionConfig(LogicalType.Enum, Json::emptyIsUnset)
+            .withCoercionConfig(UUID.class, Json::emptyIsUnset)
             .build();
 
     /** For stored state: a field that newer code added keeps its default, and one it dropped is an error. */
@@ -52,6 +59,11 @@ public final class Json {
         } catch (JacksonException e) {
             throw new IllegalArgumentException(JsonFault.of(e).message(), e);
         }
+    }
+
+    /** Unity writes {@code ""} for a field that is not used. Only as text could that be a value. */
+    private static void emptyIsUnset(MutableCoercionConfig type) {
+        type.setCoercion(CoercionInputShape.EmptyString, CoercionAction.AsNull);
     }
 
     private static JsonMapper.Builder dialect(boolean strict) {

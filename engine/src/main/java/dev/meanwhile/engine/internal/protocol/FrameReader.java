@@ -8,7 +8,6 @@ import dev.meanwhile.engine.internal.world.ClientFrame;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
-import tools.jackson.core.JsonToken;
 import tools.jackson.databind.ObjectReader;
 
 /** Reads the frames of one game's clients. No bytes make it throw. */
@@ -49,8 +48,9 @@ public final class FrameReader {
         try (JsonParser parser = Json.STRICT.createParser(json)) {
             parser.nextToken();
             for (String name = parser.nextName(); name != null; name = parser.nextName()) {
-                if (parser.nextToken() == JsonToken.VALUE_NUMBER_INT && name.equals("id")) {
-                    return isId(parser.getLongValue()) ? parser.getLongValue() : 0;
+                if (parser.nextToken().isNumeric() && name.equals("id")) {
+                    long id = parser.readValueAs(long.class);
+                    return isId(id) ? id : 0;
                 }
                 parser.skipChildren();
             }

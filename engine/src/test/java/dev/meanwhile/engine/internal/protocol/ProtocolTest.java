@@ -1,12 +1,15 @@
 package dev.meanwhile.engine.internal.protocol;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.meanwhile.engine.Player;
 import dev.meanwhile.engine.Step;
 import dev.meanwhile.engine.Well;
+import dev.meanwhile.engine.internal.Blueprint;
 import dev.meanwhile.engine.internal.json.Json;
+import dev.meanwhile.engine.internal.world.ClientFrame;
 import dev.meanwhile.engine.testkit.TestPlayer;
 import dev.meanwhile.engine.testkit.TestRoom;
 import jakarta.json.JsonObject;
@@ -96,6 +99,19 @@ class ProtocolTest {
             """)
     void aBadCommandIsAnsweredWithItsCause(String command, String code) {
         assertThat(ann.attempt(command)).isEqualTo(code);
+    }
+
+    @Test
+    void anIdMayBeWrittenWithAPointIfItIsWhole() {
+        var reader = new FrameReader(Blueprint.of(Well.room(new Well())));
+
+        assertThat(reader.read("{\"id\": 7.0, \"command\": {\"number\": 4.0, \"type\": \"wish\"}}".getBytes(UTF_8)))
+                .isEqualTo(new ClientFrame(7, new Well.Wish(4), null, false));
+        assertThat(reader.read("{\"command\": [], \"id\": 7.0}".getBytes(UTF_8)).id())
+                .isEqualTo(7);
+        assertThat(reader.read("{\"id\": 7.5, \"command\": {\"type\": \"seal\"}}".getBytes(UTF_8))
+                        .unreadable())
+                .isTrue();
     }
 
     @Test

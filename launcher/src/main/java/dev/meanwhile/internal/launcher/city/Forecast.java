@@ -66,7 +66,7 @@ final class Forecast {
         if (command.path("type").asString("").equals("wait")) {
             JsonNode seconds = command.path("seconds");
             if (command.size() != 2
-                    || !seconds.isIntegralNumber()
+                    || !seconds.canConvertToExactIntegral()
                     || !seconds.canConvertToInt()
                     || seconds.intValue() < 0) {
                 throw new Failure(name + ": a wait is written {\"type\": \"wait\", \"seconds\": 600}.");
