@@ -18,7 +18,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Everyone connected to one world, and what each has been sent. */
@@ -183,10 +182,18 @@ public final class Audience {
         if (events.isEmpty() && viewer.complaint == null) {
             return List.of();
         }
-        return Stream.concat(events.stream(), Stream.ofNullable(viewer.complaint))
-                .filter(event -> event.to() == null || event.to().equals(viewer.playerId))
-                .map(Event::json)
-                .toList();
+        var theirs = new ArrayList<byte[]>();
+        int room = Event.MAX_BYTES_PER_FRAME;
+        for (Event event : events) {
+            if ((event.to() == null || event.to().equals(viewer.playerId)) && event.json().length <= room) {
+                theirs.add(event.json());
+                room -= event.json().length;
+            }
+        }
+        if (viewer.complaint != null) {
+            theirs.add(viewer.complaint.json());
+        }
+        return theirs;
     }
 
     private static List<byte[]> encoded(List<Answer> answers) {

@@ -8,6 +8,9 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** @param to null for everyone */
 public record Event(@Nullable String to, byte[] json) {
+    /** Events beyond this in one player's frame are dropped; the view still tells the outcome. */
+    public static final int MAX_BYTES_PER_FRAME = 256 << 10;
+
     public static Event of(@Nullable String to, Object event) {
         JsonNode tree = Json.VIEW.valueToTree(event);
         if (event instanceof Record && tree instanceof ObjectNode fields && !fields.has("type")) {

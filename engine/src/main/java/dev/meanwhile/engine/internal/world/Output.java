@@ -1,27 +1,31 @@
 package dev.meanwhile.engine.internal.world;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** What a world has produced and its host has yet to take. */
 final class Output {
-    /** Events beyond this in one frame are dropped; the view still tells the outcome. */
-    private static final int MAX_EVENT_BYTES = 256 << 10;
-
     final List<Effect> effects = new ArrayList<>();
     final List<Event> events = new ArrayList<>();
     final List<Input> inputs = new ArrayList<>();
-    private int eventBytes;
 
+    /** By {@link Event#to}. */
+    private final Map<@Nullable String, Integer> eventBytes = new HashMap<>();
+
+    /** Keeps no more for one addressee than a frame could carry. */
     void add(Event event) {
-        eventBytes += event.json().length;
-        if (eventBytes <= MAX_EVENT_BYTES) {
+        int bytes = eventBytes.getOrDefault(event.to(), 0) + event.json().length;
+        if (bytes <= Event.MAX_BYTES_PER_FRAME) {
+            eventBytes.put(event.to(), bytes);
             events.add(event);
         }
     }
 
     List<Event> takeEvents() {
-        eventBytes = 0;
+        eventBytes.clear();
         return take(events);
     }
 
