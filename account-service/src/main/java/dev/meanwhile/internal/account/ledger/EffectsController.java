@@ -7,10 +7,14 @@ import dev.meanwhile.internal.platform.players.Award;
 import dev.meanwhile.internal.platform.players.Charge;
 import dev.meanwhile.internal.platform.players.Refund;
 import dev.meanwhile.internal.platform.problems.Problem;
+import io.micrometer.core.instrument.Counter;
+import io.micrometer.core.instrument.MeterRegistry;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import org.springframework.http.HttpStatus;
 import org.springframework.transaction.support.TransactionTemplate;
 import org.springframework.web.bind.annotation.PostMapping;
@@ -22,16 +26,23 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 class EffectsController {
 
+    private static final Logger log = LoggerFactory.getLogger(EffectsController.class);
+
     private final Ledger ledger;
     private final Entries entries;
     private final Players players;
     private final TransactionTemplate transactions;
+    private final Counter dropped;
+    private final Counter mismatched;
 
-    EffectsController(Ledger ledger, Entries entries, Players players, TransactionTemplate transactions) {
+    EffectsController(
+            Ledger ledger, Entries entries, Players players, TransactionTemplate transactions, MeterRegistry meters) {
         this.ledger = ledger;
         this.entries = entries;
         this.players = players;
         this.transactions = transactions;
+        this.dropped = meters.counter(Award.DROPPED);
+        this.mismatched = meters.counter("meanwhile.awards.mismatched");
     }
 
     @PostMapping("/internal/ledger/awards")
@@ -40,8 +51,20 @@ class EffectsController {
         check(award.amounts());
         UUID playerId = award.playerId();
         transactions.executeWithoutResult(transaction -> {
-            if (players.lockIfPresent(playerId) && !happened(playerId, Kind.AWARD, award.key())) {
+            if (!players.lockIfPresent(playerId)) {
+                dropped.increment();
+                log.warn("Dropped an award to a player who does not exist: {}", award);
+                return;
+            }
+            Optional<Entries.Entry> earlier = entries.find(playerId, Kind.AWARD, award.key());
+            if (earlier.isEmpty()) {
                 ledger.post(playerId, Cause.effect(Kind.AWARD, award.key(), award.reason()), Map.of(), award.amounts());
+            } else if (!earlier.get().changes().equals(award.amounts())) {
+                mismatched.increment();
+                log.warn(
+                        "Dropped an award whose key has already paid {}: {}",
+                        earlier.get().changes(),
+                        award);
             }
         });
     }
