@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 public final class Amounts {
     private Amounts() {}
 
-    /** Throws {@link IllegalArgumentException} unless {@link Step#award} and {@link Rules#price} accept these. */
+    /** Throws {@link IllegalArgumentException} unless every item has a valid name and a positive amount. */
     public static void check(Map<String, ? extends @Nullable Long> amounts) {
         amounts.forEach((item, amount) -> {
             Names.check("item", item);

@@ -1,6 +1,9 @@
 package dev.meanwhile.engine;
 
-/** The rules say no. Throw it before changing anything; the player gets the code and the detail. */
+/**
+ * The rules say no, and the player gets the code and the detail. Throw it before changing anything: the test kit insists,
+ * since the platform undoes a change only in a stored world or for a command with a price.
+ */
 public final class Refusal extends RuntimeException {
 
     private final String code;

@@ -35,7 +35,7 @@ public interface Rules<S, C, V> {
 
     /**
      * What a command costs the player's ledger. The amount is taken before {@link #apply} and given back if the command
-     * is refused. This method changes nothing, and may itself refuse.
+     * is refused. An amount of zero is free. This method changes nothing, and may itself refuse.
      */
     default Map<String, Long> price(S state, Player player, C command, Step step) {
         return Map.of();

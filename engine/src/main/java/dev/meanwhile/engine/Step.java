@@ -2,6 +2,7 @@ package dev.meanwhile.engine;
 
 import java.time.Instant;
 import java.util.Map;
+import java.util.UUID;
 import java.util.random.RandomGenerator;
 
 /**
@@ -13,7 +14,10 @@ public interface Step {
     /** Ticks since the start in a room that ticks; whole seconds since the start everywhere else. */
     long tick();
 
-    /** The start plus {@link #tick}, for rules that care about the calendar. */
+    /**
+     * The date at this {@link #tick}, for rules that care about the calendar. It stands still while an operator skips a
+     * city ahead, so count a timer in ticks.
+     */
     Instant now();
 
     /**
@@ -40,7 +44,18 @@ public interface Step {
     /** Sends an event to one player, if they are present. */
     void tell(String playerId, Object event);
 
-    /** Adds positive amounts to a player's ledger. A player earns each key once in this room or city. */
+    /**
+     * Adds to a player's ledger, every time. No amount may be negative. A command that names what cannot be a player's id
+     * fails.
+     */
+    default void award(String playerId, Map<String, Long> amounts) {
+        award(playerId, UUID.randomUUID().toString(), amounts);
+    }
+
+    /**
+     * The same, for what a player earns once in this room or city, such as a goal. A key is used up for good, even if a
+     * city is restored, so never make one from a count in the state.
+     */
     void award(String playerId, String key, Map<String, Long> amounts);
 
     void score(String playerId, String leaderboard, long value);

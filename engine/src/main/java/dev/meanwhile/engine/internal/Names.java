@@ -5,6 +5,9 @@ import java.util.regex.Pattern;
 /** Names that end up in URLs, metrics and the ledger. */
 public final class Names {
 
+    /** {@code UUID.fromString} would also take {@code 1-2-3-4-5}. */
+    public static final Pattern PLAYER_ID = Pattern.compile("\\p{XDigit}{8}(?:-\\p{XDigit}{4}){3}-\\p{XDigit}{12}");
+
     private static final int MAX_LENGTH = 64;
     private static final Pattern VALID = Pattern.compile("[A-Za-z0-9][A-Za-z0-9_.-]*");
 
@@ -12,6 +15,11 @@ public final class Names {
 
     public static boolean isValid(String name) {
         return name.length() <= MAX_LENGTH && VALID.matcher(name).matches();
+    }
+
+    /** Whether a platform could have given a player this id. */
+    public static boolean isPlayerId(String text) {
+        return PLAYER_ID.matcher(text).matches();
     }
 
     public static String check(String what, String name) {

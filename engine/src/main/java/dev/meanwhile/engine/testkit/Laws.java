@@ -165,7 +165,7 @@ public final class Laws {
         return Json.STATE.readTree(Storage.save(room.sandbox.world())).get("state");
     }
 
-    private static void compare(String what, JsonNode expected, JsonNode actual) {
+    static void compare(String what, JsonNode expected, JsonNode actual) {
         if (expected.equals(actual)) {
             return;
         }

@@ -1,10 +1,12 @@
 package dev.meanwhile.engine.testkit;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.meanwhile.engine.CityType;
 import dev.meanwhile.engine.Options;
 import dev.meanwhile.engine.Player;
+import dev.meanwhile.engine.Refusal;
 import dev.meanwhile.engine.RoomType;
 import dev.meanwhile.engine.internal.Blueprint;
 import dev.meanwhile.engine.internal.json.Json;
@@ -25,7 +27,8 @@ import tools.jackson.databind.JsonNode;
 
 /**
  * A room or a city whose clock stands still until it is turned. The first player to join a city is its owner. An
- * exception in the rules reaches the test.
+ * exception in the rules reaches the test. So does an {@link AssertionError} if they change the state and then refuse,
+ * or score on a leaderboard that is not declared.
  *
  * <pre>{@code
  * TestRoom room = TestRoom.of(Race.TYPE).start();
@@ -76,7 +79,10 @@ public final class TestRoom {
         }
     }
 
-    /** @param kind {@code award}, {@code score} or {@code report}, with the key, leaderboard or event as its name */
+    /**
+     * @param kind {@code award}, {@code score} or {@code report}
+     * @param name the key, the leaderboard or the event; empty for an award without a key
+     */
     public record Outcome(String kind, String playerId, String name, Object value) {}
 
     final Sandbox sandbox;
@@ -92,7 +98,7 @@ public final class TestRoom {
     private TestRoom(Sandbox sandbox, Options options) {
         this.sandbox = sandbox;
         this.options = options;
-        sandbox.observe(effect -> outcomes.add(outcome(effect)), inputs::add);
+        sandbox.observe(this::note, inputs::add, TestRoom::failLateRefusal);
     }
 
     public static Setup of(RoomType type) {
@@ -200,9 +206,23 @@ public final class TestRoom {
         return Replay.run(sandbox.world().type(), lines, sandbox.files()::version);
     }
 
+    private void note(Effect effect) {
+        if (effect instanceof Effect.Scored score) {
+            DeclaredBoards.check(sandbox.world().type().rules(), score.leaderboard());
+        }
+        outcomes.add(outcome(effect));
+    }
+
+    private static void failLateRefusal(Refusal refusal, byte[] before, byte[] after) {
+        Laws.compare(
+                "The rules changed the state and then refused with " + refusal.code() + ": it",
+                Json.STATE.readTree(before),
+                Json.STATE.readTree(after));
+    }
+
     private static Outcome outcome(Effect effect) {
         if (effect instanceof Effect.Awarded award) {
-            return new Outcome("award", award.playerId(), award.key(), award.amounts());
+            return new Outcome("award", award.playerId(), requireNonNullElse(award.key(), ""), award.amounts());
         }
         if (effect instanceof Effect.Scored score) {
             return new Outcome("score", score.playerId(), score.leaderboard(), score.value());

@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 
-/** Balances by player, where each award counts once. Its fields are part of a saved offline game. */
+/** Balances by player, where each key is earned once. Its fields are part of a saved offline game. */
 public final class LocalLedger {
     private final Map<String, Map<String, Long>> balances = new TreeMap<>();
     private final Set<String> awarded = new LinkedHashSet<>();
@@ -22,13 +22,18 @@ public final class LocalLedger {
         balances.putIfAbsent(player.id(), new TreeMap<>(player.balances()));
     }
 
+    boolean knows(String playerId) {
+        return balances.containsKey(playerId);
+    }
+
     void add(String playerId, Map<String, Long> amounts, int sign) {
         Map<String, Long> theirs = balances.computeIfAbsent(playerId, ignored -> new TreeMap<>());
         amounts.forEach((item, amount) -> theirs.merge(item, sign * amount, Math::addExact));
     }
 
     void award(Effect.Awarded award) {
-        if (awarded.add(award.playerId() + "/" + award.key())) {
+        boolean due = award.key() == null || awarded.add(award.playerId() + "/" + award.key());
+        if (due) {
             add(award.playerId(), award.amounts(), 1);
         }
     }

@@ -8,6 +8,7 @@ import dev.meanwhile.engine.Options;
 import dev.meanwhile.engine.Player;
 import dev.meanwhile.engine.Refusal;
 import dev.meanwhile.engine.internal.Blueprint;
+import dev.meanwhile.engine.internal.Names;
 import dev.meanwhile.engine.internal.json.Json;
 import dev.meanwhile.engine.internal.protocol.Audience;
 import dev.meanwhile.engine.internal.protocol.CloseCode;
@@ -17,6 +18,7 @@ import dev.meanwhile.engine.internal.world.Answer;
 import dev.meanwhile.engine.internal.world.ClientFrame;
 import dev.meanwhile.engine.internal.world.Effect;
 import dev.meanwhile.engine.internal.world.Input;
+import dev.meanwhile.engine.internal.world.LateRefusals;
 import dev.meanwhile.engine.internal.world.RulesFailed;
 import dev.meanwhile.engine.internal.world.Seat;
 import dev.meanwhile.engine.internal.world.Storage;
@@ -45,6 +47,7 @@ public final class Sandbox {
     private final Map<String, Timeline> personal = new HashMap<>();
     private Consumer<Effect> effects = effect -> {};
     private Consumer<Input> inputs = input -> {};
+    private @Nullable LateRefusals lateRefusals;
     private World world;
     private Instant now;
 
@@ -55,6 +58,7 @@ public final class Sandbox {
         this.ledger = ledger;
         this.now = now;
         this.reader = new FrameReader(type);
+        world.payees(this::isPlayer);
     }
 
     public static Sandbox start(Blueprint type, Options options, long seed, Instant now, Map<String, byte[]> assets) {
@@ -78,9 +82,11 @@ public final class Sandbox {
         return Json.STATE.writeValueAsBytes(new Saved(FORMAT, now, ledger, new String(Storage.save(world), UTF_8)));
     }
 
-    public void observe(Consumer<Effect> ofEffects, Consumer<Input> ofInputs) {
+    public void observe(Consumer<Effect> ofEffects, Consumer<Input> ofInputs, LateRefusals ofRefusals) {
         effects = ofEffects;
         inputs = ofInputs;
+        lateRefusals = ofRefusals;
+        world.lateRefusals(ofRefusals);
     }
 
     public World world() {
@@ -204,6 +210,13 @@ public final class Sandbox {
         world = Storage.open(type, stored);
         Storage.resume(world, files.timeline(), this::timelineOf);
         world.watched(!audience.isEmpty());
+        world.payees(this::isPlayer);
+        world.lateRefusals(lateRefusals);
+    }
+
+    /** Here an id is any text, so whoever has come counts too. */
+    private boolean isPlayer(String id) {
+        return ledger.knows(id) || audience.has(id) || Names.isPlayerId(id);
     }
 
     private @Nullable Answer decide(String playerId, ClientFrame frame) {
@@ -254,7 +267,7 @@ public final class Sandbox {
         List<Effect> taken = world.takeEffects();
         do {
             for (Effect effect : taken) {
-                if (effect instanceof Effect.Awarded award) {
+                if (effect instanceof Effect.Awarded award && isPlayer(award.playerId())) {
                     ledger.award(award);
                 }
                 effects.accept(effect);

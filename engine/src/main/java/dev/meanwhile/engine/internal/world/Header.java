@@ -1,5 +1,6 @@
 package dev.meanwhile.engine.internal.world;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.meanwhile.engine.Options;
 import java.time.Duration;
 import java.time.Instant;
@@ -20,6 +21,15 @@ final class Header {
     Instant startedAt = Instant.EPOCH;
     /** Seconds that an operator moved the world ahead of the wall clock. */
     long skipped;
+    /** The part of {@link #skipped} during which the calendar stood still. Any other part put the calendar ahead. */
+    @JsonInclude(JsonInclude.Include.NON_DEFAULT)
+    long paused;
+    /** The age at which the last skip ends. */
+    @JsonInclude(JsonInclude.Include.NON_DEFAULT)
+    long pausedUntil;
+    /** Time below this age has had its effects already, before the world was restored from a snapshot. */
+    @JsonInclude(JsonInclude.Include.NON_DEFAULT)
+    long firstNewAge;
     /** The earliest point of the asset timeline that counts, so that skipped time is not run on rules of the past. */
     Instant servedFrom = Instant.EPOCH;
 
@@ -58,6 +68,11 @@ final class Header {
     /** The wall-clock instant of an age in seconds. */
     Instant instantOf(long age) {
         return startedAt.plusSeconds(age - skipped);
+    }
+
+    /** The date that the rules are told, in a world that does not tick. */
+    Instant calendar() {
+        return startedAt.plusSeconds(Math.max(tick, pausedUntil) - paused);
     }
 
     long ageAt(Instant instant) {

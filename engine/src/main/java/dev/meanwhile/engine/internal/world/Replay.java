@@ -78,6 +78,8 @@ public final class Replay {
                     start.options(),
                     timelines.apply(start.assets()),
                     start.at());
+            // Every command here was accepted, whoever it paid.
+            world.payees(playerId -> true);
             while (trees.hasNext()) {
                 Input input = read(type, trees.next());
                 reach(world, input.tick());

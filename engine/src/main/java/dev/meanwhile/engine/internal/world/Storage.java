@@ -15,6 +15,9 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** A world as bytes: {@code {"header": ..., "state": ...}}, where the header has the versions of both. */
 public final class Storage {
+    /** What can be read of a stored world without its rules. */
+    public record Contents(long tick, long seed, List<Player> players, JsonNode state) {}
+
     private record Writing(Header header, Object state) {}
 
     private static final class Damaged extends IllegalArgumentException {
@@ -40,8 +43,16 @@ public final class Storage {
 
     /** Who has a seat, which can be read even if the game's state cannot. */
     public static List<Player> playersOf(byte[] bytes) {
-        Header header = read(bytes, "header", Header.class);
-        return header.seats.values().stream().map(Seat::player).toList();
+        return headerOf(bytes).seats.values().stream().map(Seat::player).toList();
+    }
+
+    public static Contents contentsOf(byte[] bytes) {
+        Header header = headerOf(bytes);
+        return new Contents(header.tick, header.seed, playersOf(bytes), read(bytes, "state", JsonNode.class));
+    }
+
+    static Header headerOf(byte[] bytes) {
+        return read(bytes, "header", Header.class);
     }
 
     /** The game's own part of {@link #save}. */
@@ -82,10 +93,7 @@ public final class Storage {
             seat.timeline = seats.apply(seat.player.id());
             seat.served = seat.timeline.at(Time.place(world));
         }
-        world.ask(() -> {
-            world.type.rules().opened(world.state, new WorldStep(world, true));
-            return world;
-        });
+        world.opened();
     }
 
     /** Only an upgrade needs a tree, which would double the time. */

@@ -84,7 +84,10 @@ public final class Time {
         return next;
     }
 
-    /** Puts the world ahead of the wall clock; the next catch-up runs those seconds on the files now in force. */
+    /**
+     * Puts the world's age ahead of the wall clock. The next catch-up runs those seconds on the files now in force, while
+     * the calendar stands still.
+     */
     public static void skip(World world, long seconds) {
         Refusal.unless(
                 world.header.skipped + seconds
@@ -93,7 +96,15 @@ public final class Time {
                 "A city can skip " + MOST_YEARS_SKIPPED + " years at most in all.");
         world.header.servedFrom = place(world);
         world.header.skipped += seconds;
+        world.header.paused += seconds;
+        world.header.pausedUntil = Math.max(world.tick(), world.header.pausedUntil) + seconds;
         world.changed = true;
+    }
+
+    /** Tells a world from a snapshot how far the stored world that it replaces had come. */
+    public static void relive(World restored, byte[] replaced) {
+        Header reached = Storage.headerOf(replaced);
+        restored.header.firstNewAge = Math.max(reached.tick + 1, reached.firstNewAge);
     }
 
     public static Instant min(Instant one, Instant other) {
@@ -122,7 +133,7 @@ public final class Time {
                         simulation.drift(world.state, seconds);
                         simulation.settle(world.state, step);
                     },
-                    true);
+                    Occasion.SETTLE);
         }
     }
 
@@ -133,7 +144,7 @@ public final class Time {
         if (!before.equals(files.hashes())) {
             var simulation = world.type.simulation();
             if (simulation != null) {
-                world.run(step -> simulation.rebalance(world.state, step));
+                world.run(step -> simulation.rebalance(world.state, step), Occasion.REBALANCE);
             }
             world.record(new Input.Serve(world.tick(), files.hashes()));
         }

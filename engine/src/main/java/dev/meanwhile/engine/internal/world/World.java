@@ -7,16 +7,16 @@ import dev.meanwhile.engine.Player;
 import dev.meanwhile.engine.Refusal;
 import dev.meanwhile.engine.Step;
 import dev.meanwhile.engine.internal.Blueprint;
+import dev.meanwhile.engine.internal.Names;
 import dev.meanwhile.engine.internal.json.Json;
-import dev.meanwhile.engine.internal.json.ViewWriter;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.Collection;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.node.ObjectNode;
@@ -37,12 +37,16 @@ public final class World {
     Timeline timeline = Timeline.NOTHING;
     boolean watched;
     boolean changed;
+    Predicate<String> payees = Names::isPlayerId;
+
+    @Nullable
+    LateRefusals lateRefusals;
+
+    private String lastSender = "";
+    private @Nullable Object lastCommand;
     private boolean replayEnded;
     private @Nullable Output output;
-    private byte @Nullable [] view;
-
-    /** By player, for as long as {@link #view}. Only a stored world is asked twice: to store it, and to show it. */
-    private @Nullable Map<String, byte[]> mines;
+    private final Views views = new Views(this);
 
     World(Blueprint type, Header header, Object state) {
         this.type = type;
@@ -64,7 +68,8 @@ public final class World {
         world.timeline = timeline;
         world.served = timeline.at(servedFrom);
         header.hashes = world.served.hashes();
-        world.tryTo(step -> world.state = requireNonNull(type.rules().start(step), "start returned null"));
+        world.call(
+                step -> world.state = requireNonNull(type.rules().start(step), "start returned null"), Occasion.OTHER);
         world.record(new Input.Start(
                 0, Header.FORMAT, type.name(), Long.toString(seed), header.startedAt, options, header.hashes));
         return world;
@@ -128,7 +133,7 @@ public final class World {
         seat.serve(theirs.at(now));
         header.seats.put(player.id(), seat);
         try {
-            tryTo(step -> type.rules().join(state, player, step));
+            Attempts.join(this, player);
         } catch (Refusal refusal) {
             header.seats.remove(player.id());
             throw refusal;
@@ -183,11 +188,9 @@ public final class World {
             throw new Refusal("spectator", "Only a player with a seat can send commands.");
         }
         Refusal.unless(!header.finished, "room_ended", "This game is over.");
-        Map<String, Long> price = price(seat.player, command);
-        if (!price.isEmpty()) {
-            till.pay(price);
-        }
-        tryTo(step -> type.rules().apply(state, seat.player, command, step));
+        lastSender = playerId;
+        lastCommand = command;
+        Attempts.command(this, seat.player, command, till);
         record(new Input.Command(header.tick, header.numberOf(seat), command));
     }
 
@@ -246,36 +249,27 @@ public final class World {
 
     /** The public view as JSON, encoded once until the world changes or {@linkplain #rest rests}. */
     public byte[] view() {
-        if (view == null) {
-            view = ask(() -> encoded("view", type.rules().view(state)));
-        }
-        return view;
+        return views.everyone();
     }
 
     public byte @Nullable [] mine(String playerId) {
         Seat seat = seat(playerId);
-        if (seat == null) {
-            return null;
-        }
-        if (!type.stored()) {
-            return encodeMine(seat);
-        }
-        mines = mines == null ? new HashMap<>() : mines;
-        return mines.computeIfAbsent(playerId, ignored -> encodeMine(seat));
-    }
-
-    private byte @Nullable [] encodeMine(Seat seat) {
-        try {
-            Object mine = type.rules().mine(state, seat.player);
-            return mine == null ? null : seat.encodedOnce(mine, value -> encoded("private view", value));
-        } catch (RuntimeException | Error e) {
-            throw new RulesFailed(type, e);
-        }
+        return seat == null ? null : views.mine(seat);
     }
 
     /** Events are only encoded while someone is there to get them. */
     public void watched(boolean anyone) {
         watched = anyone;
+    }
+
+    /** Whom a command may award something, where ids are not a platform's. */
+    public void payees(Predicate<String> isPlayer) {
+        payees = isPlayer;
+    }
+
+    /** Checks every refusal, in any kind of world. */
+    public void lateRefusals(@Nullable LateRefusals listener) {
+        lateRefusals = listener;
     }
 
     /** Whether anything happened that time alone would not bring about again. Asking resets it. */
@@ -310,8 +304,8 @@ public final class World {
 
     /** Frees what an idle world does not need. */
     public void rest() {
-        view = null;
-        mines = null;
+        lastCommand = null;
+        views.forget();
         output = output == null || output.isEmpty() ? null : output;
     }
 
@@ -329,16 +323,16 @@ public final class World {
 
     /** Calls rules that cannot refuse. Those of a finished world are left alone. */
     void run(Consumer<Step> rules) {
-        run(rules, false);
+        run(rules, Occasion.OTHER);
     }
 
-    void run(Consumer<Step> rules, boolean settling) {
+    void run(Consumer<Step> rules, Occasion occasion) {
         try {
             if (!header.finished) {
-                call(rules, settling);
+                call(rules, occasion);
             }
         } catch (Refusal outOfPlace) {
-            throw new RulesFailed(type, outOfPlace);
+            throw failure(outOfPlace);
         }
     }
 
@@ -346,45 +340,35 @@ public final class World {
         try {
             return rules.get();
         } catch (RuntimeException | Error e) {
-            throw new RulesFailed(type, e);
+            throw failure(e);
         }
     }
 
-    private void tryTo(Consumer<Step> rules) {
-        call(rules, false);
+    /** The state has been read back from JSON. */
+    void opened() {
+        views.forget();
+        ask(() -> {
+            type.rules().opened(state, new WorldStep(this, Occasion.SETTLE));
+            return state;
+        });
     }
 
-    private void call(Consumer<Step> rules, boolean settling) {
-        var step = new WorldStep(this, settling);
-        view = null;
-        mines = null;
+    RulesFailed failure(Throwable cause) {
+        return lastCommand == null
+                ? new RulesFailed(type, cause)
+                : new RulesFailed(type, lastSender, lastCommand, cause);
+    }
+
+    void call(Consumer<Step> rules, Occasion occasion) {
+        var step = new WorldStep(this, occasion);
+        views.forget();
         try {
             rules.accept(step);
         } catch (Refusal refusal) {
             throw refusal;
         } catch (RuntimeException | Error e) {
-            throw new RulesFailed(type, e);
+            throw failure(e);
         }
         step.keep();
-    }
-
-    private Map<String, Long> price(Player player, Object command) {
-        try {
-            Map<String, Long> price = type.rules().price(state, player, command, new WorldStep(this, false));
-            return price.isEmpty() ? price : WorldStep.positive(price);
-        } catch (Refusal refusal) {
-            throw refusal;
-        } catch (RuntimeException | Error e) {
-            throw new RulesFailed(type, e);
-        }
-    }
-
-    private static byte[] encoded(String what, Object value) {
-        byte[] json = ViewWriter.bytesOf(requireNonNull(value, what));
-        if (json.length > MAX_VIEW_BYTES) {
-            throw new IllegalStateException(
-                    "A " + what + " may be 1 MiB at most, and this is " + json.length + " bytes");
-        }
-        return json;
     }
 }

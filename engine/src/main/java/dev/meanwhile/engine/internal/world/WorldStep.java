@@ -8,7 +8,7 @@ import dev.meanwhile.engine.Options;
 import dev.meanwhile.engine.Player;
 import dev.meanwhile.engine.Step;
 import dev.meanwhile.engine.internal.Names;
-import java.time.Duration;
+import dev.meanwhile.engine.internal.json.Json;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,29 +19,42 @@ import org.jspecify.annotations.Nullable;
 
 /** One call into the rules. What it collects counts only if the call returns. */
 final class WorldStep implements Step {
+    /** A command tried to award something to what cannot be a player. */
+    static final class NotAPlayer extends IllegalArgumentException {
+        private static final int LONGEST_SHOWN = 64;
+
+        NotAPlayer(String id) {
+            super(Json.VIEW.writeValueAsString(id.substring(0, Math.min(id.length(), LONGEST_SHOWN)))
+                    + " is not a player's id, so it cannot be given anything.");
+        }
+    }
+
     private static final int LONGEST_KEY = 100;
 
     private final World world;
     private final Header header;
-    private final boolean settling;
+    private final Occasion occasion;
     private @Nullable Chance chance;
     private @Nullable List<Effect> effects;
     private @Nullable List<Event> events;
     private boolean finish;
 
-    WorldStep(World world, boolean settling) {
+    WorldStep(World world, Occasion occasion) {
         this.world = world;
         this.header = world.header;
-        this.settling = settling;
+        this.occasion = occasion;
     }
 
+    /** Without the zeros, which a discount or a formula may well come to. */
     static Map<String, Long> positive(Map<String, Long> amounts) {
-        Amounts.check(amounts);
-        return new TreeMap<>(amounts);
+        var positive = new TreeMap<>(amounts);
+        positive.values().removeIf(Long.valueOf(0)::equals);
+        Amounts.check(positive);
+        return positive;
     }
 
     void keep() {
-        if (chance != null && !settling) {
+        if (chance != null && occasion != Occasion.SETTLE) {
             header.drawn = chance.drawn();
         }
         if (effects != null) {
@@ -61,14 +74,15 @@ final class WorldStep implements Step {
 
     @Override
     public Instant now() {
-        Duration unit = world.type.ticks() ? world.type.tickLength() : Duration.ofSeconds(1);
-        return header.startedAt.plusMillis(unit.toMillis() * header.tick);
+        return world.type.ticks()
+                ? header.startedAt.plusMillis(world.type.tickLength().toMillis() * header.tick)
+                : header.calendar();
     }
 
     @Override
     public RandomGenerator random() {
         if (chance == null) {
-            chance = settling
+            chance = occasion == Occasion.SETTLE
                     ? new Chance(header.seed, "settle", header.tick, 0)
                     : new Chance(header.seed, "stream", 0, header.drawn);
         }
@@ -107,13 +121,16 @@ final class WorldStep implements Step {
     }
 
     @Override
+    public void award(String playerId, Map<String, Long> amounts) {
+        pay(playerId, null, amounts);
+    }
+
+    @Override
     public void award(String playerId, String key, Map<String, Long> amounts) {
         if (key.length() > LONGEST_KEY || key.chars().anyMatch(Character::isISOControl)) {
             throw new IllegalArgumentException("An award's key is up to " + LONGEST_KEY + " printable characters");
         }
-        if (!amounts.isEmpty()) {
-            cause(new Effect.Awarded(playerId, key, positive(amounts)));
-        }
+        pay(playerId, key, amounts);
     }
 
     @Override
@@ -144,9 +161,28 @@ final class WorldStep implements Step {
         }
     }
 
+    private void pay(String playerId, @Nullable String key, Map<String, Long> amounts) {
+        Map<String, Long> paid = positive(amounts);
+        if (paid.isEmpty()) {
+            return;
+        }
+        if (occasion == Occasion.COMMAND && !world.payees.test(requireNonNull(playerId, "playerId"))) {
+            throw new NotAPlayer(playerId);
+        }
+        cause(new Effect.Awarded(playerId, key, paid));
+    }
+
     private void cause(Effect effect) {
         requireNonNull(effect.playerId(), "playerId");
-        effects = effects == null ? new ArrayList<>() : effects;
-        effects.add(effect);
+        // The ledger knows whether a key was earned the first time round.
+        boolean countsOnce = effect instanceof Effect.Awarded award && award.key() != null;
+        if (countsOnce || !isRelived()) {
+            effects = effects == null ? new ArrayList<>() : effects;
+            effects.add(effect);
+        }
+    }
+
+    private boolean isRelived() {
+        return (occasion == Occasion.SETTLE || occasion == Occasion.REBALANCE) && header.tick < header.firstNewAge;
     }
 }

@@ -1,9 +1,11 @@
 package dev.meanwhile.engine.internal.world;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.meanwhile.engine.CityType;
+import dev.meanwhile.engine.Forge;
 import dev.meanwhile.engine.Options;
 import dev.meanwhile.engine.Well;
 import dev.meanwhile.engine.internal.Blueprint;
@@ -20,6 +22,8 @@ class TimeTest {
     private static final Instant START = TestRoom.START;
     private static final Blueprint TYPE =
             Blueprint.of(CityType.of("well", new Well()).reads(Well.RATE));
+
+    private static final Blueprint FORGE = Blueprint.of(CityType.of("forge", new Forge()));
 
     private static Served rate(long perHour) {
         return new Served(Map.of("well.json", "hash" + perHour), Map.of("well.json", new Well.Rate(perHour)));
@@ -56,6 +60,43 @@ class TimeTest {
         assertThat(coinsAfter(world, Duration.ofHours(2))).isEqualTo(30);
         Time.skip(world, 10 * 3600);
         assertThat(coinsAfter(world, Duration.ofHours(2))).isEqualTo(230);
+    }
+
+    @Test
+    void theCalendarStandsStillDuringASkipAndThenKeepsToTheClock() {
+        World world = World.start(FORGE, 1, START, Options.NONE, Timeline.NOTHING, START);
+        Instant skippedAt = START.plusSeconds(100);
+        Time.catchUp(world, skippedAt, 1000);
+
+        Time.skip(world, 36 * 3600);
+        for (int steps = 0; steps < 10; steps++) {
+            assertThat(Time.catchUp(world, skippedAt, 1)).isFalse();
+            assertThat(forge(world).now()).isEqualTo(skippedAt);
+        }
+        Time.skip(world, 3600);
+        World reloaded = Storage.open(FORGE, Storage.save(world));
+        Time.catchUp(reloaded, skippedAt.plusSeconds(5), 1000);
+
+        assertThat(forge(reloaded).age()).isEqualTo(105 + 37 * 3600);
+        assertThat(forge(reloaded).now()).isEqualTo(skippedAt.plusSeconds(5));
+    }
+
+    @Test
+    void aCityWhoseSkipMovedItsCalendarKeepsThatOffset() {
+        World world = Storage.open(FORGE, """
+                {"header":{"format":1,"type":"forge","stateVersion":1,"seed":1,"options":{},
+                 "startedAt":"2030-01-07T00:00:00Z","skipped":7200,"servedFrom":"2030-01-07T00:00:00Z","tick":7200,
+                 "drawn":0,"seenAt":0,"finished":false,"hashes":{},"seats":{}},"state":{"age":7200}}""".getBytes(UTF_8));
+        assertThat(new String(Storage.save(world), UTF_8)).doesNotContain("paused", "firstNewAge");
+
+        Time.skip(world, 3600);
+        Time.catchUp(world, START.plusSeconds(5), 1000);
+
+        assertThat(forge(world).now()).isEqualTo(START.plusSeconds(7205));
+    }
+
+    private static Forge.View forge(World world) {
+        return Json.VIEW.readValue(world.view(), Forge.View.class);
     }
 
     @Test

@@ -8,7 +8,6 @@ import dev.meanwhile.engine.internal.world.RulesFailed;
 import dev.meanwhile.engine.internal.world.Time;
 import dev.meanwhile.engine.internal.world.Timeline;
 import dev.meanwhile.engine.internal.world.World;
-import dev.meanwhile.internal.host.neighbours.Effects;
 import dev.meanwhile.internal.host.neighbours.Timelines;
 import dev.meanwhile.internal.host.sockets.Loops;
 import dev.meanwhile.internal.host.store.Listing;
@@ -66,8 +65,7 @@ public class Founder {
                 : Instant.MAX;
         host.rows().insert(id, world, host.replica().id(), wakeAt);
         host.commits()
-                .write(new Report(
-                        id, type, Effects.take(id, world, host.clock()), 0, world.takeInputs(), Listing.of(world)));
+                .write(new Report(id, type, host.effects().take(id, world), 0, world.takeInputs(), Listing.of(world)));
         if (!type.stored()) {
             var room = new LiveWorld(id, world, host, loops.next());
             host.loaded().getOrAdd(id, () -> room);

@@ -2,6 +2,7 @@ package dev.meanwhile.internal.host.running;
 
 import dev.meanwhile.internal.host.Kind;
 import dev.meanwhile.internal.host.neighbours.Cashier;
+import dev.meanwhile.internal.host.neighbours.Effects;
 import dev.meanwhile.internal.host.neighbours.Profiles;
 import dev.meanwhile.internal.host.neighbours.Timelines;
 import dev.meanwhile.internal.host.replicas.Replica;
@@ -29,6 +30,7 @@ record Host(
         Timelines timelines,
         Profiles profiles,
         Cashier cashier,
+        Effects effects,
         WorldRows rows,
         Journal journal,
         Commits commits,

@@ -13,7 +13,6 @@ import dev.meanwhile.engine.internal.world.Input;
 import dev.meanwhile.engine.internal.world.Seat;
 import dev.meanwhile.engine.internal.world.Timeline;
 import dev.meanwhile.engine.internal.world.World;
-import dev.meanwhile.internal.host.neighbours.Effects;
 import dev.meanwhile.internal.host.sockets.Connection;
 import dev.meanwhile.internal.host.sockets.Venue;
 import dev.meanwhile.internal.host.store.Listing;
@@ -162,7 +161,7 @@ abstract sealed class HostedWorld implements Venue permits LiveWorld, StoredWorl
         int part = inputs.isEmpty() ? journalParts : journalParts++;
         boolean news = !listing.equals(listed);
         listed = listing;
-        return new Report(id, type, Effects.take(id, world, host.clock()), part, inputs, news ? listing : null);
+        return new Report(id, type, host.effects().take(id, world), part, inputs, news ? listing : null);
     }
 
     void publish(World world) {

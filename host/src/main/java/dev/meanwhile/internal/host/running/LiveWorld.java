@@ -10,7 +10,6 @@ import dev.meanwhile.engine.internal.world.RulesFailed;
 import dev.meanwhile.engine.internal.world.Time;
 import dev.meanwhile.engine.internal.world.Timeline;
 import dev.meanwhile.engine.internal.world.World;
-import dev.meanwhile.internal.host.neighbours.Effects;
 import dev.meanwhile.internal.host.sockets.Connection;
 import dev.meanwhile.internal.host.store.Listing;
 import dev.meanwhile.internal.platform.problems.Problems;
@@ -242,8 +241,8 @@ final class LiveWorld extends HostedWorld {
         ending = CloseCode.RULES_FAILED;
         closeSockets(ending);
         // Effects of the steps that went well are owed all the same.
-        var report = new Report(
-                id, type, Effects.take(id, world, host.clock()), 0, List.of(), new Listing(seated, false, true));
+        var report =
+                new Report(id, type, host.effects().take(id, world), 0, List.of(), new Listing(seated, false, true));
         host.scribe().write(() -> host.commits().announce(report));
         forget();
     }

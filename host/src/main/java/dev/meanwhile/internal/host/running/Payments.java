@@ -8,7 +8,6 @@ import dev.meanwhile.engine.internal.world.Answer;
 import dev.meanwhile.engine.internal.world.ClientFrame;
 import dev.meanwhile.engine.internal.world.World;
 import dev.meanwhile.internal.host.neighbours.Cashier;
-import dev.meanwhile.internal.host.neighbours.Effects;
 import dev.meanwhile.internal.host.sockets.Connection;
 import dev.meanwhile.internal.platform.outbox.Message;
 import dev.meanwhile.internal.platform.problems.Problem;
@@ -86,7 +85,7 @@ final class Payments {
     }
 
     private void applyPaid(String playerId, ClientFrame frame, Cashier.Receipt receipt) {
-        List<Message> earlier = Effects.take(room.id, world, host.clock());
+        List<Message> earlier = host.effects().take(room.id, world);
         host.scribe().write(() -> host.commits().send(earlier));
         var used = new AtomicBoolean();
         Answer answer = reply(playerId, frame, price -> {
@@ -95,7 +94,7 @@ final class Payments {
             used.set(true);
         });
         boolean kept = used.get() && answer != null && answer.error() == null;
-        List<Message> caused = Effects.take(room.id, world, host.clock());
+        List<Message> caused = host.effects().take(room.id, world);
         host.scribe().write(() -> {
             if (!kept) {
                 host.cashier().refund(receipt);
