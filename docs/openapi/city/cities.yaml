@@ -103,13 +103,14 @@ paths:
       x-access: viewer
       responses:
         '200':
-          description: The city now. Support and stronger roles also get its seed and state.
+          description: The city now or, if its rules fail, as it is stored. Support and stronger roles also get its seed and state.
           content:
             application/json:
               schema:
                 type: object
-                required: [id, type, view, tick, players, spectators]
+                required: [id, type, tick, players, spectators]
                 properties:
+                  error: {type: string, description: What the rules threw. Such a city has this in place of a view.}
                   id: {type: string, format: uuid}
                   type: {type: string}
                   view: {$ref: '#/components/schemas/View'}
@@ -124,6 +125,7 @@ paths:
     post:
       summary: Move a city forward, on the rules now in force
       x-access: support
+      parameters: [{$ref: '../common.yaml#/components/parameters/OptionalIdempotencyKey'}]
       requestBody:
         required: true
         content:
@@ -187,6 +189,7 @@ paths:
     post:
       summary: Take a snapshot now
       x-access: support
+      parameters: [{$ref: '../common.yaml#/components/parameters/OptionalIdempotencyKey'}]
       responses:
         '201':
           description: The snapshot.
@@ -199,6 +202,7 @@ paths:
     post:
       summary: Restore a snapshot; the time since then passes as if nobody had acted
       x-access: support
+      parameters: [{$ref: '../common.yaml#/components/parameters/OptionalIdempotencyKey'}]
       requestBody:
         required: true
         content:

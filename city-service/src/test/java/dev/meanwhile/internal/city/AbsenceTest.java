@@ -136,6 +136,11 @@ class AbsenceTest {
                 .ok();
 
         assertThat(skipped.get("view")).isEqualTo(forecast.get("view"));
+        assertThat(SERVICE.admin()
+                        .get(ann.adminPath() + "/forecast?age=100010.0")
+                        .ok())
+                .isEqualTo(forecast);
+        SERVICE.admin().get(ann.adminPath() + "/forecast?age=100010.5").is(400);
         ann.stayAway(Duration.ofHours(1));
         assertThat(ann.number("/age")).isEqualTo(103_610);
         SERVICE.admin().get(ann.adminPath() + "/forecast?age=5").isProblem(422, "invalid_age");

@@ -1,7 +1,5 @@
 package dev.meanwhile.internal.city.support;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.meanwhile.engine.Player;
 import dev.meanwhile.engine.internal.Blueprint;
 import dev.meanwhile.engine.internal.world.Storage;
@@ -14,11 +12,13 @@ import dev.meanwhile.internal.host.running.Worlds;
 import dev.meanwhile.internal.host.store.Listing;
 import dev.meanwhile.internal.host.store.Snapshots;
 import dev.meanwhile.internal.host.store.WorldRows;
+import dev.meanwhile.internal.platform.idempotency.Idempotency;
+import dev.meanwhile.internal.platform.idempotency.IdempotencyKey;
 import dev.meanwhile.internal.platform.problems.Problem;
 import java.util.List;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
-import org.springframework.transaction.support.TransactionTemplate;
 
 /** Puts a snapshot in a city's place without loading the city, whose present state may be what breaks its rules. */
 @Component
@@ -27,37 +27,40 @@ class Restorer {
     private final Snapshots snapshots;
     private final Timelines timelines;
     private final Worlds worlds;
-    private final TransactionTemplate transactions;
+    private final Idempotency idempotency;
 
-    Restorer(
-            WorldRows rows, Snapshots snapshots, Timelines timelines, Worlds worlds, TransactionTemplate transactions) {
+    Restorer(WorldRows rows, Snapshots snapshots, Timelines timelines, Worlds worlds, Idempotency idempotency) {
         this.rows = rows;
         this.snapshots = snapshots;
         this.timelines = timelines;
         this.worlds = worlds;
-        this.transactions = transactions;
+        this.idempotency = idempotency;
     }
 
     /** Gives a snapshot of what it replaced, by which it can be undone. */
-    Snapshots.Snapshot restore(UUID id, Blueprint type, long snapshot) {
+    Snapshots.Snapshot restore(UUID id, Blueprint type, long snapshot, @Nullable IdempotencyKey key) {
+        Snapshots.Snapshot replaced =
+                idempotency.earlier(key, Snapshots.Snapshot.class).orElseGet(() -> replace(id, type, snapshot, key));
+        rows.find(id).ifPresent(place -> worlds.unload(id, place.ownerUrl()));
+        return replaced;
+    }
+
+    private Snapshots.Snapshot replace(UUID id, Blueprint type, long snapshot, @Nullable IdempotencyKey key) {
         World restored = timelines.open(
                 type,
                 snapshots
                         .state(id, snapshot)
                         .orElseThrow(() -> Problem.notFound("snapshot_not_found", "This city has no such snapshot.")));
         Time.advance(restored, restored.tick(), 0);
-        Snapshots.Snapshot replaced = transactions.execute(transaction -> {
+        return idempotency.once(key, Snapshots.Snapshot.class, () -> {
             rows.fence(id);
-            keepBuilders(
-                    restored,
-                    Storage.playersOf(
-                            rows.read(id).orElseThrow(Kind.CITY::notFound).state()));
+            byte[] present = rows.read(id).orElseThrow(Kind.CITY::notFound).state();
+            Time.relive(restored, present);
+            keepBuilders(restored, Storage.playersOf(present));
             Snapshots.Snapshot before = snapshots.take(id);
             rows.overwrite(id, restored);
             return before;
         });
-        rows.find(id).ifPresent(place -> worlds.unload(id, place.ownerUrl()));
-        return requireNonNull(replaced);
     }
 
     /** Who may build is not game state: a restore brings back nobody who was removed or deleted. */

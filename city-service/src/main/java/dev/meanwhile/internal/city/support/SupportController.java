@@ -9,6 +9,9 @@ import dev.meanwhile.internal.platform.access.Operator;
 import dev.meanwhile.internal.platform.access.Requires;
 import dev.meanwhile.internal.platform.access.Role;
 import dev.meanwhile.internal.platform.audit.Audited;
+import dev.meanwhile.internal.platform.audit.Auditor;
+import dev.meanwhile.internal.platform.idempotency.Idempotency;
+import dev.meanwhile.internal.platform.idempotency.IdempotencyKey;
 import dev.meanwhile.internal.platform.web.Page;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +21,7 @@ import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.ResponseStatus;
@@ -46,13 +50,24 @@ class SupportController {
     private final Forecasts forecasts;
     private final Snapshots snapshots;
     private final Restorer restorer;
+    private final Inspector inspector;
+    private final Idempotency idempotency;
 
-    SupportController(Cities cities, Worlds worlds, Forecasts forecasts, Snapshots snapshots, Restorer restorer) {
+    SupportController(
+            Cities cities,
+            Worlds worlds,
+            Forecasts forecasts,
+            Snapshots snapshots,
+            Restorer restorer,
+            Inspector inspector,
+            Idempotency idempotency) {
         this.cities = cities;
         this.worlds = worlds;
         this.forecasts = forecasts;
         this.snapshots = snapshots;
         this.restorer = restorer;
+        this.inspector = inspector;
+        this.idempotency = idempotency;
     }
 
     @GetMapping
@@ -62,13 +77,22 @@ class SupportController {
 
     @GetMapping("/{id}")
     byte[] inspect(Operator operator, @PathVariable UUID id) {
-        return worlds.ask(id, new Request.Inspect(operator.role().includes(Role.SUPPORT)));
+        return inspector.inspect(id, operator.role().includes(Role.SUPPORT));
     }
 
     @PostMapping("/{id}/skip")
     @Requires(Role.SUPPORT)
-    byte[] skip(@PathVariable UUID id, @RequestBody Skip skip) {
-        return worlds.ask(id, new Request.Skip(skip.seconds()));
+    byte[] skip(
+            Operator operator,
+            @PathVariable UUID id,
+            @RequestHeader(IdempotencyKey.HEADER) @Nullable String header,
+            @RequestBody Skip skip) {
+        IdempotencyKey key = IdempotencyKey.ifSent(operator.name(), header, "skip", id, skip);
+        // The city stores the key in its own commit. This look only keeps a retry out of the audit log.
+        if (key != null && idempotency.find(key).isPresent()) {
+            Auditor.nothingChanged();
+        }
+        return worlds.ask(id, new Request.Skip(skip.seconds(), key));
     }
 
     @GetMapping("/{id}/forecast")
@@ -84,13 +108,20 @@ class SupportController {
     @PostMapping("/{id}/snapshots")
     @Requires(Role.SUPPORT)
     @ResponseStatus(HttpStatus.CREATED)
-    Snapshots.Snapshot takeSnapshot(@PathVariable UUID id) {
-        return snapshots.take(id);
+    Snapshots.Snapshot takeSnapshot(
+            Operator operator, @PathVariable UUID id, @RequestHeader(IdempotencyKey.HEADER) @Nullable String header) {
+        IdempotencyKey key = IdempotencyKey.ifSent(operator.name(), header, "snapshot", id);
+        return idempotency.once(key, Snapshots.Snapshot.class, () -> snapshots.take(id));
     }
 
     @PostMapping("/{id}/restore")
     @Requires(Role.SUPPORT)
-    Restored restore(@PathVariable UUID id, @RequestBody Restore restore) {
-        return new Restored(restorer.restore(id, cities.typeOf(cities.get(id)), restore.snapshot()));
+    Restored restore(
+            Operator operator,
+            @PathVariable UUID id,
+            @RequestHeader(IdempotencyKey.HEADER) @Nullable String header,
+            @RequestBody Restore restore) {
+        IdempotencyKey key = IdempotencyKey.ifSent(operator.name(), header, "restore city", id, restore);
+        return new Restored(restorer.restore(id, cities.typeOf(cities.get(id)), restore.snapshot(), key));
     }
 }

@@ -33,7 +33,8 @@ public sealed interface Request {
     /** Only for stored worlds. The answer is a look, stored under the key. */
     record Command(String playerId, IdempotencyKey key, JsonNode command) implements Request {}
 
-    record Skip(long seconds) implements Request {}
+    /** With a key, it is applied once. */
+    record Skip(long seconds, @Nullable IdempotencyKey key) implements Request {}
 
     /** @param secrets whether to include the state and the seed */
     record Inspect(boolean secrets) implements Request {}

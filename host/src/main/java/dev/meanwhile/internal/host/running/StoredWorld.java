@@ -15,6 +15,8 @@ import dev.meanwhile.engine.internal.world.World;
 import dev.meanwhile.internal.host.sockets.Connection;
 import dev.meanwhile.internal.host.store.Listing;
 import dev.meanwhile.internal.host.store.WorldRows;
+import dev.meanwhile.internal.platform.idempotency.IdempotencyKey;
+import dev.meanwhile.internal.platform.idempotency.Outcome;
 import dev.meanwhile.internal.platform.problems.Problem;
 import dev.meanwhile.internal.platform.problems.Problems;
 import io.netty.channel.EventLoop;
@@ -274,13 +276,24 @@ final class StoredWorld extends HostedWorld {
                     .orThrow();
         }
         if (request instanceof Request.Skip skip) {
-            Time.skip(present, skip.seconds());
+            skipOnce(present, skip);
             boolean done = Time.catchUp(present, now, host.settings().catchUpSteps());
             return Descriptions.toEveryone(id, present)
                     .putValue("catchingUp", !done)
                     .end();
         }
         return answer(present, request, timelineFor(request, now));
+    }
+
+    private void skipOnce(World present, Request.Skip skip) {
+        Batch pending = requireNonNull(batch);
+        IdempotencyKey key = skip.key();
+        if (key == null) {
+            Time.skip(present, skip.seconds());
+        } else if (pending.find(key).or(() -> host.commits().earlier(key)).isEmpty()) {
+            Time.skip(present, skip.seconds());
+            pending.outcomes.put(key, Outcome.of(DONE));
+        }
     }
 
     private void commit(World present, Instant now, Instant nextEvent) {
