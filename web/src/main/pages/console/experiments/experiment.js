@@ -3,8 +3,9 @@ import { call, get, query } from "../api.js";
 import { count, number, time } from "../ui/format.js";
 import { ask, Field, Percent, Reach, Reason, saveAs } from "../ui/forms.js";
 import { Load } from "../ui/load.js";
-import { Action, Card, Heading, Table } from "../ui/parts.js";
-import { AUDIENCES, stateOf } from "./list.js";
+import { Action, Badge, Card, Heading, Table } from "../ui/parts.js";
+import { AUDIENCES, discardDraft, editDraft, KINDS } from "./draft.js";
+import { stateOf } from "./list.js";
 import { Metric } from "./metric.js";
 
 /** @import {Json} from "../api.js" */
@@ -18,26 +19,31 @@ export function Experiment({ id }) {
 
 /** @param {Json[]} loaded */
 function page([experiment, results]) {
-  const { key, state, percent, enroll, groups, startedAt } = experiment;
+  const { key, state, percent, enroll, groups, startedAt, winner } = experiment;
   /** @type {Map<string, number>} */
   const sizes = new Map(results.groups.map((/** @type {Json} */ group) => [group.name, group.players]));
   const enrolled = [...sizes.values()].reduce((sum, size) => sum + size, 0);
   /** @type {import("../ui/parts.js").Columns} */
   const columns = {
-    Group: (group) => html`${group.name} ${group === groups[0] && html`<span class="soft">(the control)</span>`}`,
+    Group: (group) =>
+      html`${group.name} ${group === groups[0] && html`<span class="soft">(the control)</span>`}
+      ${group.name === winner?.group && html`<${Badge} tone="good">winner<//>`}`,
     Weight: (group) => group.weight,
     Players: (group) => number(sizes.get(group.name) ?? 0),
     Release: ({ release }) => (release ? html`<a href="#/releases/${release}">${release}</a>` : "No change"),
     Actions: (group) =>
       group.release &&
       startedAt &&
+      group.name !== winner?.group &&
       html`<${Action} needs="live-ops" onClick=${() => promote(key, group)}>Give to everyone<//>`,
   };
   const about = html`${stateOf(experiment)} ${percent}% of
   ${AUDIENCES[enroll]}${startedAt && html`, since ${time(startedAt)}`}`;
   return html`<${Heading} title=${key} about=${about}>
       ${startedAt && html`<button onClick=${saveAs(`/experiments/${key}/export`, `${key}.csv`)}>Export CSV</button>`}
-      ${state !== "stopped" && html`<${Action} needs="live-ops" onClick=${() => setShare(experiment)}>Set the share<//>`}
+      ${!startedAt && html`<${Action} needs="live-ops" onClick=${() => discardDraft(key)}>Discard<//>`}
+      ${state === "draft" && html`<${Action} needs="live-ops" onClick=${() => editDraft(experiment)}>Edit<//>`}
+      ${state === "running" && html`<${Action} needs="live-ops" onClick=${() => setShare(experiment)}>Set the share<//>`}
       ${state === "draft" && html`<${Action} needs="live-ops" class="primary" onClick=${() => start(experiment)}>Start<//>`}
       ${state === "running" && html`<${Action} needs="live-ops" onClick=${() => stop(key, enrolled)}>Stop<//>`}
     <//>
@@ -48,8 +54,29 @@ function page([experiment, results]) {
         explains, so something is dropping or adding players in one of them.
       </p>`
     }
+    ${
+      winner &&
+      html`<p>
+        The winner is <strong>${winner.group}</strong>. Its files became the release
+        <a href="#/releases/${winner.release}">${winner.release}</a>.
+      </p>`
+    }
     ${startedAt && results.metrics.map((/** @type {Json} */ metric) => html`<${Metric} metric=${metric} control=${groups[0].name} />`)}
-    <${Card} title="Groups"><${Table} rows=${groups} columns=${columns} /><//>`;
+    <${Card} title="Groups"><${Table} rows=${groups} columns=${columns} /><//>
+    <${Metrics} experiment=${experiment} />`;
+}
+
+/** @param {{experiment: Json}} props */
+function Metrics({ experiment: { metrics, missingEvents } }) {
+  /** @type {import("../ui/parts.js").Columns} */
+  const columns = {
+    Metric: ({ name }) => name,
+    Event: ({ event }) =>
+      html`<code>${event}</code>${" "}
+      ${missingEvents.includes(event) ? html`<${Badge} tone="warn">never arrived<//>` : html`<${Badge} tone="good">has arrived<//>`}`,
+    Kind: ({ kind, day }) => (kind === "retention" ? `${KINDS[kind]} on day ${day}` : KINDS[kind]),
+  };
+  return metrics.length > 0 && html`<${Card} title="Metrics"><${Table} rows=${metrics} columns=${columns} /><//>`;
 }
 
 /** @param {{experiment: Json, percent: number}} props */

@@ -1,10 +1,12 @@
-import { html, useEffect, useMemo, useState } from "../ui/html.js";
-import { getAll } from "../api.js";
+import { html, useState } from "../ui/html.js";
+import { getAll, query } from "../api.js";
 import { bytes } from "../ui/format.js";
 import { Field } from "../ui/forms.js";
 import { List, Load } from "../ui/load.js";
 import { Badge, Card } from "../ui/parts.js";
+import { compareLines, Lines } from "./lines.js";
 
+/** @import {View} from "../../lib/preact.js" */
 /** @import {Json} from "../api.js" */
 
 /** @type {Record<string, string>} */
@@ -19,88 +21,94 @@ const IMAGES = {
 };
 const TEXTS = ["json", "txt", "csv", "css", "js", "html", "xml", "yaml", "yml", "toml", "ini", "md", "lua"];
 const LARGEST_IMAGE = 8 * 1024 * 1024;
-const LARGEST_TEXT = 128 * 1024;
+const LARGEST_TEXT = 1024 * 1024;
 
 /** Each file of a release beside the one that it covers. @param {{release: Json}} props */
 export function Differences({ release }) {
-  const [other, setOther] = useState("");
+  const [against, setAgainst] = useState("");
 
-  async function load() {
-    const all = await getAll("/releases");
-    const earlier = all.slice(all.findIndex(({ name }) => name === release.name) + 1);
-    const layers = other ? [other] : earlier.filter(({ rollout }) => rollout.percent > 0).map(({ name }) => name);
-    const beneath = new Map();
-    for (const layer of layers.reverse()) {
-      for (const file of await getAll(`/releases/${layer}/files`)) beneath.set(file.path, { ...file, layer });
-    }
-    return { beneath, others: all.map(({ name }) => name).filter((name) => name !== release.name) };
+  /** @param {Json[]} all */
+  function choice(all) {
+    const others = all.filter(({ name }) => name !== release.name).map(({ name }) => [name, name]);
+
+    const options = Object.fromEntries([["", "The live releases beneath it"], ...others]);
+    const choose = (/** @type {Json} */ event) => setAgainst(event.target.value);
+    return html`<${Field} label="Compare with" options=${options} initial=${against} onChange=${choose} />`;
   }
 
-  /** @param {{beneath: Map<string, Json>, others: string[]}} loaded */
-  function show({ beneath, others }) {
-    const options = { "": "The live releases beneath it", ...Object.fromEntries(others.map((name) => [name, name])) };
-    const choose = (/** @type {Json} */ event) => setOther(event.target.value);
-    /** @param {Json[]} files */
-    const pairs = (files) =>
-      files.map(
-        (file) =>
-          html`<${Pair} key=${file.path} before=${beneath.get(file.path)} after=${{ ...file, layer: release.name }} />`,
-      );
-    return html`<div class="filters">
-        <${Field} label="Compare with" options=${options} initial=${other} onChange=${choose} />
-      </div>
-      <${List} from="/releases/${release.name}/files" limit=${10} empty="It holds no file.">${pairs}<//>`;
-  }
-  return html`<${Card} title="What differs"><${Load} from="against ${other}" using=${load}>${show}<//><//>`;
+  /** @param {Json[]} files */
+  const pairs = (files) =>
+    files.flatMap(({ path, variants }) =>
+      variants.map((/** @type {Json} */ variant) => {
+        const where = variants.length > 1 && `on ${variant.platforms.join(", ") || "other platforms"}`;
+        return html`<${Pair} key="${path} ${where}" path=${path} where=${where} against=${against} ...${variant} />`;
+      }),
+    );
+  const from = query(`/releases/${release.name}/changes`, { against });
+  return html`<${Card} title="What differs">
+    <div class="filters"><${Load} from="releases" using=${() => getAll("/releases")}>${choice}<//></div>
+    <${List} from=${from} limit=${10} empty="It holds no file.">${pairs}<//>
+  <//>`;
 }
 
-/** @param {{before?: Json, after: Json}} props */
-function Pair({ before, after }) {
-  const same = (before?.sha256 ?? null) === after.sha256;
-  const extension = after.path.split(".").at(-1).toLowerCase();
-  const image = Object.hasOwn(IMAGES, extension) ? IMAGES[extension] : "";
+/** @param {{path: string, where: string | false, against: string, change: string, before?: Json, after?: Json}} props */
+function Pair({ path, where, against, change, before, after }) {
+  const gone = against ? `only in ${against}` : "back to the shipped file";
+  const label = { added: "new", removed: gone }[change] ?? change;
+  const extension = path.slice(path.lastIndexOf(".") + 1).toLowerCase();
+  const isImage = Object.hasOwn(IMAGES, extension);
+  const load = () => Promise.all([before, after].map((file) => preview(file, extension)));
 
-  /** @param {Json} [file] @returns {Promise<Blob | string | null>} */
-  async function preview(file) {
-    const largest = image ? LARGEST_IMAGE : TEXTS.includes(extension) ? LARGEST_TEXT : 0;
-    if (!file?.sha256 || file.size > largest) return null;
-    const response = await fetch(`/v1/blobs/${file.sha256}`);
-    if (!response.ok) throw new Error(`${file.path} could not be fetched: the server answered ${response.status}.`);
-    return image ? new Blob([await response.blob()], { type: image }) : response.text();
-  }
-
-  /** @param {(Blob | string | null)[]} contents */
-  const sides = ([old, fresh]) =>
-    html`<div class="sides">
-      <${Side} file=${before} content=${old} other=${fresh} mark="del" />
-      <${Side} file=${after} content=${fresh} other=${old} mark="ins" />
+  /** @param {(string | null)[]} contents */
+  function sides([old, fresh]) {
+    // Beside a file that cannot be shown, no line is known to differ.
+    const changes = isImage ? [] : compareLines(old ?? (before && fresh) ?? "", fresh ?? (after && old) ?? "");
+    /** @param {Json | undefined} file @param {string | null} content @param {"del" | "ins"} mark */
+    const show = (file, content, mark) =>
+      content !== null &&
+      (isImage
+        ? html`<img src=${content} alt="${path} in ${origin(file)}" />`
+        : html`<${Lines} changes=${changes} mark=${mark} />`);
+    return html`<div class="sides">
+      <${Side} title="Before" file=${before}>${show(before, old, "del")}<//>
+      <${Side} title="After" file=${after}>${show(after, fresh, "ins")}<//>
     </div>`;
+  }
   return html`<article class="difference">
-    <h3><code>${after.path}</code> <${Badge} tone=${!same && "warn"}>${same ? "same" : "changed"}<//></h3>
-    ${!same && html`<${Load} from="${before?.sha256} ${after.sha256}" using=${() => Promise.all([preview(before), preview(after)])}>${sides}<//>`}
+    <h3>
+      <code>${path}</code> <${Badge} tone=${change !== "same" && "warn"}>${label}<//>
+      ${where && html` <span class="soft">${where}</span>`}
+    </h3>
+    ${change !== "same" && html`<${Load} from="${before?.sha256} ${after?.sha256}" using=${load}>${sides}<//>`}
   </article>`;
 }
 
-/** @param {{file?: Json, content: Blob | string | null, other: Blob | string | null, mark: string}} props */
-function Side({ file, content, other, mark }) {
-  let shown = html`<p class="empty">${file?.sha256 ? "No preview" : "What the game shipped with, if anything"}</p>`;
-  if (content instanceof Blob) shown = html`<${Picture} blob=${content} alt="${file?.path} in ${file?.layer}" />`;
-  if (typeof content === "string") {
-    const shared = new Set((typeof other === "string" ? other : content).split(/\r?\n/));
-    const lines = content.split(/\r?\n/).map((line) => html`<${shared.has(line) ? "div" : mark}>${line || " "}<//>`);
-    shown = html`<pre tabindex="0">${lines}</pre>`;
-  }
+/** @param {{title: string, file?: Json, children: View}} props */
+function Side({ title, file, children }) {
   return html`<figure>
-    <figcaption>
-      ${mark === "del" ? "Before" : "After"}${file?.sha256 && `: ${file.layer}, ${bytes(file.size)}`}
-    </figcaption>
-    ${shown}
+    <figcaption>${title}${file && `: ${origin(file)}, ${bytes(file.size)}`}</figcaption>
+    ${children || html`<p class="empty">${file ? "No preview" : "What the game shipped with, if anything"}</p>`}
   </figure>`;
 }
 
-/** @param {{blob: Blob, alt: string}} props */
-function Picture({ blob, alt }) {
-  const url = useMemo(() => URL.createObjectURL(blob), [blob]);
-  useEffect(() => () => URL.revokeObjectURL(url), [url]);
-  return html`<img src=${url} alt=${alt} />`;
+/** @param {Json} [file] */
+function origin(file) {
+  if (file?.source === "default") return "the server's default";
+  return file?.source === "build" ? `the build ${file.name}` : file?.name;
+}
+
+/**
+ * A file's text, or a picture's address. That is a data: URL, since an SVG opened from a blob: URL would run its scripts
+ * as the console.
+ * @param {Json | undefined} file @param {string} extension @returns {Promise<string | null>}
+ */
+async function preview(file, extension) {
+  const type = Object.hasOwn(IMAGES, extension) && IMAGES[extension];
+  if (!file || !(type || TEXTS.includes(extension)) || file.size > (type ? LARGEST_IMAGE : LARGEST_TEXT)) return null;
+  const response = file.source === "default" ? new Response(file.text) : await fetch(`/v1/blobs/${file.sha256}`);
+  if (!response.ok) throw new Error(`The file could not be fetched: the server answered ${response.status}.`);
+  if (!type) return response.text();
+  const reader = new FileReader();
+  reader.readAsDataURL(new Blob([await response.blob()], { type }));
+  return new Promise((resolve) => (reader.onloadend = () => resolve(/** @type {string | null} */ (reader.result))));
 }

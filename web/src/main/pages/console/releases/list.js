@@ -13,6 +13,19 @@ export function share({ percent, players }) {
   return html`<${Badge} tone="good">${percent === 100 ? "everyone" : `${percent}%`}${named && ` and ${named}`}<//>`;
 }
 
+/** Who has it now: by its rollout, and through experiments. @param {Json} release */
+export function audience({ rollout, experiments }) {
+  const rolledOut = rollout.percent > 0 || rollout.players.length > 0;
+  const groups = experiments.map(
+    (/** @type {Json} */ { key, group, running, players }) =>
+      html`<div>
+        <${Badge} tone=${running ? "good" : "warn"}>${count(players, running ? "player" : "tester")}<//> in
+        <bdi>${group}</bdi> of <a href="#/experiments/${key}">${key}</a>
+      </div>`,
+  );
+  return [(rolledOut || !groups.length) && share(rollout), groups];
+}
+
 /** @param {Json} target */
 export function devices({ platforms, minBuild, maxBuild }) {
   const parts = [platforms?.join(", "), minBuild && `from ${minBuild}`, maxBuild && `up to ${maxBuild}`];
@@ -23,7 +36,7 @@ export function devices({ platforms, minBuild, maxBuild }) {
 const COLUMNS = {
   Release: ({ name }) => html`<a href="#/releases/${name}">${name}</a>`,
   "Who gets it": (release) =>
-    html`${share(release.rollout)} ${release.scheduled.length > 0 && html`<${Badge}>scheduled<//>`}`,
+    html`${audience(release)} ${release.scheduled.length > 0 && html`<${Badge}>scheduled<//>`}`,
   Devices: (release) => devices(release.target),
   Files: (release) => `${count(release.fileCount, "file")}, ${bytes(release.size)}`,
   Published: (release) => time(release.createdAt),

@@ -32,6 +32,7 @@ export function publish() {
     async action({ name, platforms, minBuild, maxBuild }, form) {
       const chosen = /** @type {File[]} */ (new FormData(form).getAll("folder"));
       const files = await upload(chosen, /** @type {HTMLProgressElement} */ (form.querySelector("progress")));
+      stopIfCancelled(form);
       const target = {
         platforms: words(platforms).length ? words(platforms) : undefined,
         minBuild: minBuild.trim() || undefined,
@@ -59,6 +60,7 @@ async function upload(chosen, progress) {
   const byHash = new Map();
   const byPath = new Map();
   for (const { file, parts } of files) {
+    stopIfCancelled(progress);
     const hash = await sha256(file);
     byHash.set(hash, file);
     byPath.set(parts.join("/").normalize(), hash);
@@ -68,11 +70,17 @@ async function upload(chosen, progress) {
   while (unasked.length) {
     const { missing } = await call("POST", "/blobs/missing", { hashes: unasked.splice(0, HASHES_PER_QUESTION) });
     for (const hash of missing) {
+      stopIfCancelled(progress);
       await call("PUT", `/blobs/${hash}`, byHash.get(hash));
       progress.value++;
     }
   }
   return Object.fromEntries(byPath);
+}
+
+/** Cancel, Escape and leaving the page all close the dialog. @param {Element} inDialog */
+function stopIfCancelled(inDialog) {
+  if (!inDialog.closest("dialog")?.open) throw new Error("The upload was cancelled.");
 }
 
 /** @param {File} file */

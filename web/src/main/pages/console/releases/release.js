@@ -1,11 +1,11 @@
 import { html, useState } from "../ui/html.js";
 import { call, query } from "../api.js";
 import { bytes, count, instant, number, time, words } from "../ui/format.js";
-import { ask, Field, leave, Percent, Reach, Reason } from "../ui/forms.js";
+import { ask, Field, leave, Percent, Reach, Reason, tell } from "../ui/forms.js";
 import { Load } from "../ui/load.js";
 import { Action, Card, Facts, Heading } from "../ui/parts.js";
 import { Differences } from "./differences.js";
-import { devices, share } from "./list.js";
+import { audience, devices, share } from "./list.js";
 
 /** @import {Json} from "../api.js" */
 
@@ -16,11 +16,9 @@ export function Release({ id }) {
     const { rollout, scheduled } = release;
     const live = rollout.percent > 0 || rollout.players.length > 0 || scheduled.length > 0;
     const facts = {
-      "Who gets it": share(rollout),
-      Reach: html`<${Load} from="/releases/${id}/reach">${reach}<//>`,
-      Scheduled:
-        scheduled.length > 0 &&
-        scheduled.map((/** @type {Json} */ next) => html`<div>${share(next)} from ${time(next.at)}</div>`),
+      "Who gets it": audience(release),
+      Reach: (live || !release.experiments.length) && html`<${Load} from="/releases/${id}/reach">${reach}<//>`,
+      Scheduled: scheduled.length > 0 && schedule(release),
       Devices: devices(release.target),
       Files: `${count(release.fileCount, "file")}, ${bytes(release.size)}`,
       "The server reads": release.serverFiles.join(", ") || null,
@@ -28,12 +26,12 @@ export function Release({ id }) {
     return html`<${Heading} title=${id} about=${html`Published ${time(release.createdAt)}`}>
         ${
           live
-            ? html`<${Action} needs="live-ops" onClick=${() => rollBack(id)}>Roll back<//>`
-            : html`<${Action} needs="live-ops" onClick=${() => remove(id)}>Delete<//>`
+            ? html`<${Action} needs="live-ops" onClick=${() => rollBack(release)}>Roll back<//>`
+            : html`<${Action} needs="live-ops" onClick=${() => remove(release)}>Delete<//>`
         }
         <${Action} needs="live-ops" class="primary" onClick=${() => setShare(release)}>Set the share<//>
       <//>
-      ${release.warnings.map((/** @type {string} */ warning) => html`<p class="notice warn">${warning}</p>`)}
+      ${notices(release.warnings)}
       <${Card} title="Rollout"><${Facts} of=${facts} /><//>
       <${Differences} release=${release} />`;
   }
@@ -43,8 +41,30 @@ export function Release({ id }) {
 /** @param {Json} counts */
 const reach = ({ reached, players }) => html`<strong>${number(reached)}</strong> of ${count(players, "recent player")}`;
 
+/** @param {Json} release */
+const schedule = ({ scheduled }) =>
+  scheduled.map((/** @type {Json} */ next) => html`<div>${share(next)} from ${time(next.at)}</div>`);
+
+/** @param {string[]} warnings */
+const notices = (warnings) => warnings.map((warning) => html`<p class="notice warn">${warning}</p>`);
+
+/** @param {Json} release */
+const inExperiments = ({ experiments }) =>
+  experiments.map(
+    (/** @type {Json} */ { key, players }) =>
+      html`<p>The experiment ${key} gives it to ${count(players, "player")}.</p>`,
+  );
+
+/** Changes the rollout, and shows what the server has to say of that. @param {Json} release @param {Json} change */
+async function rollOut(release, change) {
+  const { warnings } = await call("PUT", `/releases/${release.name}/rollout`, change);
+  const fresh = warnings.filter((/** @type {string} */ warning) => !release.warnings.includes(warning));
+  if (fresh.length) tell("The rollout has changed", notices(fresh));
+}
+
 /** @param {{release: Json}} props */
-function ShareFields({ release: { name, rollout } }) {
+function ShareFields({ release }) {
+  const { name, rollout } = release;
   const [percent, setPercent] = useState(rollout.percent);
   const onInput = (/** @type {{target: HTMLInputElement}} */ { target }) =>
     target.validity.valid && setPercent(target.value);
@@ -54,6 +74,15 @@ function ShareFields({ release: { name, rollout } }) {
         ${(/** @type {Json} */ counts) => html`This reaches ${reach(counts)}.`}
       <//>
     <//>
+    ${inExperiments(release)}
+    ${
+      release.scheduled.length > 0 &&
+      html`<fieldset>
+        <legend>Scheduled</legend>
+        ${schedule(release)}
+        <small>This stays, unless you give the time of an entry, or give the release to nobody from now.</small>
+      </fieldset>`
+    }
     <${Field}
       label="Named players"
       name="players"
@@ -73,7 +102,7 @@ function setShare(release) {
     body: html`<${ShareFields} release=${release} />`,
     submit: "Roll out",
     action: ({ percent, players, at, reason, force }) =>
-      call("PUT", `/releases/${release.name}/rollout`, {
+      rollOut(release, {
         percent: Number(percent),
         players: words(players),
         at: instant(at),
@@ -83,22 +112,29 @@ function setShare(release) {
   });
 }
 
-/** @param {string} name */
-function rollBack(name) {
+/** @param {Json} release */
+function rollBack(release) {
+  const { name, scheduled } = release;
   const losing = (/** @type {Json} */ counts) =>
     html`This takes it from ${reach(counts)}. They get the earlier files again.`;
   ask({
     title: `Roll back ${name}?`,
-    body: html`<${Reach}><${Load} from="/releases/${name}/reach">${losing}<//><//
-      ><${Reason} />`,
+    body: html`<${Reach}><${Load} from="/releases/${name}/reach">${losing}<//><//>
+      ${scheduled.length > 0 && html`<fieldset><legend>It cancels the schedule</legend>${schedule(release)}</fieldset>`}
+      ${inExperiments(release)}<${Reason} />`,
     submit: "Roll back",
     danger: true,
     action: (reason) => call("PUT", `/releases/${name}/rollout`, { percent: 0, ...reason }),
   });
 }
 
-/** @param {string} name */
-function remove(name) {
+/** @param {Json} release */
+function remove(release) {
+  const { name, experiments } = release;
+  if (experiments.length) {
+    const advice = html`<p>Stop the experiment, or take the release out of its draft, before you delete it.</p>`;
+    return tell(`${name} is in use`, [inExperiments(release), advice]);
+  }
   ask({
     title: `Delete ${name}?`,
     body: html`<p>Nobody has it, and its name will be free again.</p>

@@ -7,11 +7,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Route;
+import com.microsoft.playwright.options.AriaRole;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.UUID;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -116,6 +121,8 @@ class ReleasesTest extends OperatorTest {
 
         page.unrouteAll();
         page.reload();
+        assertThat(card(page, "Metrics")).containsText(Pattern.compile("tutorial.done\\s+has arrived"));
+        checkReleaseInUse(page, results.at("/groups/1/players").asInt());
         question = ask(page, "Stop");
         assertThat(question).containsText("12 players");
         confirm(question, "Stop");
@@ -123,10 +130,132 @@ class ReleasesTest extends OperatorTest {
         assertThat(page.locator(".notice")).isHidden();
 
         confirm(ask(page, "Give to everyone"), "Give to everyone");
+        assertThat(page.locator("main"))
+                .containsText("The winner is short. Its files became the release tutorial-winner.");
+        inspectLoaded(page, "console-winner");
         assertThat(releasesOf(guest("Late"))).contains("tutorial-winner");
         platform.admin()
                 .put("/admin/v1/releases/tutorial-winner/rollout", Map.of("percent", 0))
                 .ok();
+    }
+
+    @Test
+    void everyChangedLineIsMarkedAndEveryFileIsCalledWhatItIs() {
+        String rules = "{\n\"cap\": %d,\n\"a\": 300,\n\"cap\": 300,\n" + "\"same\": 1,\n".repeat(40)
+                + "\"cost\": %d,\n\"cost\": 40,\n\"cost\": 150,\n\"cap\": 150,\n}\n";
+        publish("first", Map.of("limits.txt", utf8(rules.formatted(150, 40)), "dropped.txt", utf8("Gone")));
+        publish(
+                "second",
+                Map.of(
+                        "limits.txt", utf8(rules.formatted(300, 150)),
+                        "fresh.txt", utf8("Hello"),
+                        "shop.json", utf8("{\"offers\": []}")));
+        Page page = console("#/releases/second");
+        Locator differences = card(page, "What differs");
+
+        field(differences, "Compare with").selectOption("first");
+
+        assertThat(differences.locator("h3 .badge"))
+                .hasText(new String[] {"only in first", "new", "changed", "changed"});
+        Locator limits = differences.locator("article").nth(2);
+        assertThat(limits.locator("del")).hasText(new String[] {"\"cap\": 150,", "\"cost\": 40,"});
+        assertThat(limits.locator("ins")).hasText(new String[] {"\"cap\": 300,", "\"cost\": 150,"});
+        assertThat(differences.locator("article").last()).containsText("Before: the server's default");
+        assertThat(differences.locator("article").last().locator("del").first()).isVisible();
+        inspectLoaded(page, "console-comparison");
+    }
+
+    @Test
+    void theShareDialogShowsTheScheduleAndKeepsIt() {
+        publish("weekend", Map.of("banner.txt", utf8("Sale")));
+        publish("banner", Map.of("banner.txt", utf8("Welcome")));
+        Instant end = Instant.now().plus(Duration.ofDays(3));
+        platform.admin()
+                .put("/admin/v1/releases/weekend/rollout", Map.of("percent", 0, "at", end))
+                .ok();
+        platform.admin()
+                .put("/admin/v1/releases/banner/rollout", Map.of("percent", 0.001))
+                .ok();
+        Page page = console("#/releases/weekend");
+
+        Locator question = ask(page, "Set the share");
+        assertThat(question).containsText("nobody from");
+        field(question, "Share of players (%)").fill("0.002");
+        field(question, "From").fill("2020-01-01T10:00");
+        inspectLoaded(page, "console-share-schedule");
+        button(question, "Roll out").click();
+
+        Locator answer =
+                page.getByRole(AriaRole.DIALOG, new Page.GetByRoleOptions().setName("The rollout has changed"));
+        assertThat(answer).containsText(Pattern.compile("is in the past.*banner.*hides"));
+        inspectLoaded(page, "console-rollout-warnings");
+        confirm(answer, "Close");
+        assertThat(card(page, "Rollout")).containsText(Pattern.compile("0.002%.*nobody from"));
+        question = ask(page, "Roll back");
+        assertThat(question).containsText("It cancels the schedule");
+        inspectLoaded(page, "console-roll-back");
+        confirm(question, "Roll back");
+        platform.admin()
+                .put("/admin/v1/releases/banner/rollout", Map.of("percent", 0))
+                .ok();
+    }
+
+    @Test
+    void cancelDuringAnUploadPublishesNothing(@TempDir Path folder) throws IOException {
+        Files.writeString(folder.resolve("note.txt"), UUID.randomUUID().toString());
+        Page page = console("#/releases");
+        var held = new ArrayList<Route>();
+        page.route(Pattern.compile("/admin/v1/blobs/[0-9a-f]{64}"), held::add);
+        Locator dialog = ask(page, "New release");
+        field(dialog, "Folder").setInputFiles(folder);
+        field(dialog, "Name").fill("cancelled");
+        button(dialog, "Upload").click();
+        page.waitForCondition(() -> !held.isEmpty());
+
+        button(dialog, "Cancel").click();
+        page.waitForRequestFinished(() -> held.get(0).resume());
+
+        page.unrouteAll();
+        publish(page, folder, "not-cancelled");
+        platform.admin().get("/admin/v1/releases/cancelled").isProblem(404, "release_not_found");
+    }
+
+    @Test
+    void aDraftIsReadEditedAndDiscarded() {
+        publish("hats", Map.of("hats.txt", utf8("Top hat")));
+        platform.admin().post("/admin/v1/experiments", """
+                {"key": "hats", "enroll": "new-players", "percent": 20,
+                 "groups": [{"name": "usual", "weight": 3}, {"name": "top", "weight": 1, "release": "hats"}],
+                 "metrics": [{"name": "Bought", "event": "server.purchase.hta", "kind": "conversion"},
+                             {"name": "Back", "event": "hats.launch", "kind": "retention", "day": 7}]}""").ok();
+        Page page = console("#/experiments/hats");
+        assertThat(card(page, "Metrics")).containsText(Pattern.compile("server.purchase.hta\\s+never arrived"));
+        inspectLoaded(page, "console-draft");
+
+        Locator dialog = ask(page, "Edit");
+        field(dialog, "Event").first().fill("server.purchase.top");
+        inspectLoaded(page, "console-edit-draft");
+        confirm(dialog, "Save");
+
+        assertThat(card(page, "Metrics")).containsText(Pattern.compile("server.purchase.top.*Retention on day 7"));
+        assertThat(card(page, "Groups")).containsText(Pattern.compile("usual.*3.*top.*hats"));
+        assertThat(page.locator(".heading").first()).containsText("20% of new players");
+        confirm(ask(page, "Discard"), "Discard");
+        assertThat(page.locator("h1")).hasText("Experiments");
+        platform.admin().get("/admin/v1/experiments/hats").isProblem(404, "experiment_not_found");
+    }
+
+    private static void checkReleaseInUse(Page experiment, int players) {
+        link(experiment, "short-tutorial").click();
+        assertThat(card(experiment, "Rollout")).containsText(players + " player");
+        assertThat(card(experiment, "Rollout")).not().containsText("nobody");
+        assertThat(ask(experiment, "Delete")).containsText("tutorial gives it to " + players + " player");
+        inspectLoaded(experiment, "console-release-in-use");
+        experiment.goBack();
+    }
+
+    private static byte[] utf8(String text) {
+        return text.getBytes(UTF_8);
     }
 
     private static String decided(JsonNode results) {
