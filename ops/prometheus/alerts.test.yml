@@ -31,6 +31,27 @@ tests:
               summary: No replica of realtime-service answers.
               runbook: ops/runbook.md#servicedown
 
+  - name: a disk that fills is reported once, however many services share it
+    interval: 1m
+    input_series:
+      - series: disk_total_bytes{job="meanwhile", service="account-service", path="/data"}
+        values: 100x20
+      - series: disk_free_bytes{job="meanwhile", service="account-service", path="/data"}
+        values: 20-1x20
+      - series: disk_total_bytes{job="meanwhile", service="city-service", path="/data"}
+        values: 100x20
+      - series: disk_free_bytes{job="meanwhile", service="city-service", path="/data"}
+        values: 20-1x20
+    alert_rule_test:
+      - { alertname: DiskFilling, eval_time: 10m, exp_alerts: [] }
+      - alertname: DiskFilling
+        eval_time: 17m
+        exp_alerts:
+          - exp_labels: { severity: page, path: /data }
+            exp_annotations:
+              summary: Under 10% of the disk at /data is free.
+              runbook: ops/runbook.md#diskfilling
+
   - name: a replica that stays away is reported, and one that drains and returns is not
     interval: 1m
     input_series:

@@ -55,6 +55,14 @@ groups:
           summary: "{{ $labels.service }} cannot get connections to the database."
           runbook: ops/runbook.md#databaseunavailable
 
+      - alert: DiskFilling
+        expr: min by (path) (disk_free_bytes{job="meanwhile"} / disk_total_bytes{job="meanwhile"}) < 0.1
+        for: 5m
+        labels: { severity: page }
+        annotations:
+          summary: Under 10% of the disk at {{ $labels.path }} is free.
+          runbook: ops/runbook.md#diskfilling
+
       - alert: OutboxStuck
         expr: max by (service) (meanwhile_outbox_age_seconds) > 300
         for: 5m

@@ -20,6 +20,7 @@ import java.util.regex.Pattern;
 /** A server on a free loopback port, behind a password. */
 public final class LocalPostgres implements AutoCloseable {
     private static final String USER = "meanwhile";
+    private static final String PID_FILE = "postmaster.pid";
     private static final int PORT_LINE = 3;
 
     /** Recovery after a crash can take long; the default would give up after a minute. */
@@ -28,12 +29,15 @@ public final class LocalPostgres implements AutoCloseable {
     private final Path programs;
     private final Path data;
     private final String password;
+    private final boolean durable;
     private final int port;
+    private boolean closed;
 
-    private LocalPostgres(Path programs, Path data, String password) throws IOException {
+    private LocalPostgres(Path programs, Path data, String password, boolean durable) throws IOException {
         this.programs = programs;
         this.data = data.toAbsolutePath();
         this.password = password;
+        this.durable = durable;
         try (var probe = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
             port = probe.getLocalPort();
         }
@@ -44,14 +48,27 @@ public final class LocalPostgres implements AutoCloseable {
      * Only a test's server may be other than durable.
      */
     public static LocalPostgres start(Path programs, Path data, String password, boolean durable) throws IOException {
-        var server = new LocalPostgres(programs, data, password);
+        var server = new LocalPostgres(programs, data, password, durable);
         server.checkThatItCanRun();
         if (!Files.exists(data)) {
-            server.create(durable);
+            server.create();
         }
-        server.stopLeftover();
-        server.launch(durable);
+        if (server.isLeftover()) {
+            server.stop();
+        }
+        // A stale one would keep the server from starting if another process has that id by now.
+        Files.deleteIfExists(data.resolve(PID_FILE));
+        server.launch();
         return server;
+    }
+
+    /** On the same port, so that its clients reconnect by themselves. Gives whether it had stopped. */
+    public synchronized boolean restartIfStopped() throws IOException {
+        if (closed || isRunning()) {
+            return false;
+        }
+        launch();
+        return true;
     }
 
     /** The major version that made the cluster in {@code data}, if there is one. No other can open it. */
@@ -67,9 +84,10 @@ public final class LocalPostgres implements AutoCloseable {
 
     /** As {@link #url}, of the server that another process has started in {@code data}. */
     public static Optional<String> urlOfRunning(Path data, String password, String database) throws IOException {
-        Path pidFile = data.resolve("postmaster.pid");
-        List<String> lines = Files.exists(pidFile) ? Files.readAllLines(pidFile) : List.of();
-        return lines.stream().skip(PORT_LINE).findFirst().map(port -> url(Integer.parseInt(port), password, database));
+        return readPidFile(data).stream()
+                .skip(PORT_LINE)
+                .findFirst()
+                .map(port -> url(Integer.parseInt(port), password, database));
     }
 
     private static String url(int port, String password, String database) {
@@ -94,7 +112,7 @@ public final class LocalPostgres implements AutoCloseable {
         }
     }
 
-    private void create(boolean durable) throws IOException {
+    private void create() throws IOException {
         // Moved into place whole, so that an interrupted first start leaves nothing half made.
         Path workshop = Files.createTempDirectory(data.getParent(), "creating");
         Path passwordFile = Files.writeString(workshop.resolve("password"), password);
@@ -115,17 +133,21 @@ public final class LocalPostgres implements AutoCloseable {
         Files.delete(workshop);
     }
 
-    private void stopLeftover() throws IOException {
-        Path pidFile = data.resolve("postmaster.pid");
-        if (!Files.exists(pidFile)) {
-            return;
-        }
-        List<String> lines = Files.readAllLines(pidFile);
-        if (lines.size() > 1 && servesThisFolder(Long.parseLong(lines.get(0)), Path.of(lines.get(1)))) {
-            stop();
-        } else {
-            Files.deleteIfExists(pidFile);
-        }
+    private boolean isRunning() throws IOException {
+        return readPidFile(data).stream()
+                .findFirst()
+                .flatMap(pid -> ProcessHandle.of(Long.parseLong(pid)))
+                .isPresent();
+    }
+
+    private boolean isLeftover() throws IOException {
+        List<String> lines = readPidFile(data);
+        return lines.size() > 1 && servesThisFolder(Long.parseLong(lines.get(0)), Path.of(lines.get(1)));
+    }
+
+    private static List<String> readPidFile(Path data) throws IOException {
+        Path file = data.resolve(PID_FILE);
+        return Files.exists(file) ? Files.readAllLines(file) : List.of();
     }
 
     /** After a reboot the id may be any process's, and in a copy of a running folder it is the original's server. */
@@ -141,7 +163,7 @@ public final class LocalPostgres implements AutoCloseable {
         return isPostgres && namesFolder && (Files.notExists(startedIn) || Files.isSameFile(startedIn, data));
     }
 
-    private void launch(boolean durable) throws IOException {
+    private void launch() throws IOException {
         String options =
                 "-p %d -c listen_addresses=127.0.0.1 -c unix_socket_directories= -c max_connections=200 -c fsync=%s"
                         .formatted(port, durable);
@@ -158,9 +180,12 @@ public final class LocalPostgres implements AutoCloseable {
     }
 
     @Override
-    public void close() {
+    public synchronized void close() {
+        closed = true;
         try {
-            stop();
+            if (isRunning()) {
+                stop();
+            }
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

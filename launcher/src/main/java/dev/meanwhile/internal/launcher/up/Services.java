@@ -58,6 +58,9 @@ final class Services {
         common.put("server.address", Ports.LOOPBACK);
         common.put("management.server.address", Ports.LOOPBACK);
         common.put("management.server.port", 0);
+        common.put(
+                "management.metrics.system.diskspace.paths[0]",
+                folder.resolve("").toAbsolutePath());
         for (int i = 0; i < games.size(); i++) {
             common.put(
                     "meanwhile.games[" + i + "]", games.get(i).toAbsolutePath().normalize());

@@ -4,6 +4,7 @@ import dev.meanwhile.internal.launcher.DataOption;
 import dev.meanwhile.internal.launcher.Failure;
 import dev.meanwhile.internal.platform.games.GameSettings;
 import dev.meanwhile.internal.platform.games.InstalledGames;
+import dev.meanwhile.internal.postgres.LocalPostgres;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
@@ -70,9 +71,7 @@ public final class UpCommand implements Callable<Integer> {
         try {
             // Last to stop, and held until then, because a lock that is garbage is released.
             running.start(() -> folder);
-            String url = database == null
-                    ? running.start(folder::startPostgres).url(DataFolder.DATABASE)
-                    : ExternalDatabase.check(database);
+            String url = database == null ? startPostgres(folder, running) : ExternalDatabase.check(database);
             new Services(folder, ports, games, url, secret, adminKey).start(running);
         } catch (IOException | RuntimeException e) {
             running.abort();
@@ -81,6 +80,12 @@ public final class UpCommand implements Callable<Integer> {
         announce(ports.url(), folder);
         new CountDownLatch(1).await();
         return 0;
+    }
+
+    private String startPostgres(DataFolder folder, Running running) throws IOException {
+        LocalPostgres server = running.start(folder::startPostgres);
+        running.start(() -> new PostgresSupervisor(server, command.commandLine().getErr()));
+        return server.url(DataFolder.DATABASE);
     }
 
     /** The services check again, and beside the demos. This spares the wait for them to start. */
