@@ -1,6 +1,6 @@
 # A host name and a Service for each pod that realtime-service's autoscaler can make. Add to both before raising its
 # maxReplicas. The Services keep unready pods, so that a player can return to a match while its pod drains or the
-# database is down.
+# database is down. Traefik would skip a terminating pod all the same, so nativelb has it dial the Service's address.
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
@@ -61,6 +61,7 @@ apiVersion: v1
 kind: Service
 metadata:
   name: realtime-service-0
+  annotations: { traefik.ingress.kubernetes.io/service.nativelb: "true" }
 spec:
   selector: { statefulset.kubernetes.io/pod-name: realtime-service-0 }
   publishNotReadyAddresses: true
@@ -70,6 +71,7 @@ apiVersion: v1
 kind: Service
 metadata:
   name: realtime-service-1
+  annotations: { traefik.ingress.kubernetes.io/service.nativelb: "true" }
 spec:
   selector: { statefulset.kubernetes.io/pod-name: realtime-service-1 }
   publishNotReadyAddresses: true
@@ -79,6 +81,7 @@ apiVersion: v1
 kind: Service
 metadata:
   name: realtime-service-2
+  annotations: { traefik.ingress.kubernetes.io/service.nativelb: "true" }
 spec:
   selector: { statefulset.kubernetes.io/pod-name: realtime-service-2 }
   publishNotReadyAddresses: true
@@ -88,6 +91,7 @@ apiVersion: v1
 kind: Service
 metadata:
   name: realtime-service-3
+  annotations: { traefik.ingress.kubernetes.io/service.nativelb: "true" }
 spec:
   selector: { statefulset.kubernetes.io/pod-name: realtime-service-3 }
   publishNotReadyAddresses: true
@@ -97,6 +101,7 @@ apiVersion: v1
 kind: Service
 metadata:
   name: realtime-service-4
+  annotations: { traefik.ingress.kubernetes.io/service.nativelb: "true" }
 spec:
   selector: { statefulset.kubernetes.io/pod-name: realtime-service-4 }
   publishNotReadyAddresses: true
@@ -106,6 +111,7 @@ apiVersion: v1
 kind: Service
 metadata:
   name: realtime-service-5
+  annotations: { traefik.ingress.kubernetes.io/service.nativelb: "true" }
 spec:
   selector: { statefulset.kubernetes.io/pod-name: realtime-service-5 }
   publishNotReadyAddresses: true
