@@ -9,6 +9,10 @@
       <fileMode>0755</fileMode>
     </file>
     <file>
+      <source>${project.basedir}/../ops/java-options</source>
+      <outputDirectory>ops</outputDirectory>
+    </file>
+    <file>
       <source>${project.build.directory}/meanwhile.jar</source>
     </file>
     <file>

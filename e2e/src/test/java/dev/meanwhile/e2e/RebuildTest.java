@@ -16,8 +16,9 @@ class RebuildTest {
     @Test
     void buildsOnlyWhenSourcesHaveChanged() throws IOException {
         Files.copy(Platform.CHECKOUT.resolve("meanwhile"), checkout.resolve("meanwhile"));
+        write("ops/java-options", "");
         tool("java", "echo 'openjdk version \"21.0.1\"'");
-        tool("jar", "true");
+        tool("jar", "mkdir meanwhile; touch meanwhile/meanwhile");
         tool("mvn", "echo mvn \"$@\"; ! grep -q broken city/src/main/A.java");
         write("pom.xml", "");
         write("city/src/main/A.java", "one");
@@ -28,6 +29,7 @@ class RebuildTest {
                 .withVariable("JAVA_HOME", checkout.resolve("tools").toString())
                 .withVariable("PATH", checkout.resolve("tools/bin") + ":" + System.getenv("PATH"))) {
             assertThat(script.run().err()).contains("mvn");
+            assertThat(checkout.resolve("target/meanwhile/meanwhile")).isExecutable();
 
             write("city/src/main/A.java", "one");
             write("city/src/test/ATest.java", "");
