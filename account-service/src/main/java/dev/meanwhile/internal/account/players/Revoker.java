@@ -24,11 +24,13 @@ public class Revoker {
 
     private final JdbcClient jdbc;
     private final Clock clock;
+    private final RevocationTable table;
     private final Revocations thisReplica;
 
-    Revoker(JdbcClient jdbc, Clock clock, Revocations thisReplica, Chores chores) {
+    Revoker(JdbcClient jdbc, Clock clock, RevocationTable table, Revocations thisReplica, Chores chores) {
         this.jdbc = jdbc;
         this.clock = clock;
+        this.table = table;
         this.thisReplica = thisReplica;
         chores.every(
                 Duration.ofMinutes(10),
@@ -47,14 +49,13 @@ public class Revoker {
     public void revoke(UUID subject, Revocation.Reason reason, @Nullable Instant until) {
         Instant latest = clock.instant().plus(OUTLASTS_TOKENS);
         Instant end = until == null || until.isAfter(latest) ? latest : until;
-        Revocation stored = jdbc.sql("""
+        jdbc.sql("""
                         insert into revocation values (?, ?, ?, clock_timestamp())
                         on conflict (subject) do update
-                        set reason = excluded.reason, until = excluded.until, changed_at = excluded.changed_at
-                        returning *""")
+                        set reason = excluded.reason, until = excluded.until, changed_at = excluded.changed_at""")
                 .params(subject, reason.name(), Timestamp.from(end))
-                .query(Revocation.class)
-                .single();
+                .update();
+        Revocation stored = table.of(subject);
         TransactionSynchronizationManager.registerSynchronization(new TransactionSynchronization() {
             @Override
             public void afterCommit() {

@@ -45,6 +45,7 @@ public class Guard implements HandlerInterceptor, HandlerMethodArgumentResolver 
         String route = String.valueOf(request.getAttribute(HandlerMapping.BEST_MATCHING_PATTERN_ATTRIBUTE));
         if (route.startsWith("/v1/")) {
             Session session = accessTokens.check(credential(request));
+            revocations.loadIfMissing();
             revocations.check(session.playerId(), session.deviceId());
             request.setAttribute(Session.class.getName(), session);
         } else if (route.startsWith("/admin/")) {

@@ -3,32 +3,48 @@ package dev.meanwhile.internal.platform.access;
 import dev.meanwhile.internal.platform.Chores;
 import dev.meanwhile.internal.platform.Service;
 import dev.meanwhile.internal.platform.calls.Neighbours;
+import dev.meanwhile.internal.platform.problems.Problem;
 import java.time.Clock;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+import org.springframework.beans.factory.ObjectProvider;
+import org.springframework.boot.health.contributor.Health;
+import org.springframework.boot.health.contributor.HealthIndicator;
+import org.springframework.dao.DataAccessException;
 import org.springframework.stereotype.Component;
 
-/** This replica's copy of the bans, sign-outs and deletions in force, kept current by a short poll. */
+/**
+ * This replica's copy of the bans, sign-outs and deletions in force, kept current by a short poll. Until it has its
+ * first copy, the replica admits no player and is not ready.
+ */
 @Component
-public class Revocations {
+public class Revocations implements HealthIndicator {
 
-    private final Neighbours neighbours;
+    private final RevocationFeed feed;
     private final Clock clock;
     private final Map<UUID, Revocation> inForce = new ConcurrentHashMap<>();
-    private String query = "";
+    private volatile @Nullable Instant position;
 
-    Revocations(Neighbours neighbours, Clock clock, Chores chores) {
-        this.neighbours = neighbours;
+    Revocations(ObjectProvider<RevocationFeed> ownFeed, Neighbours neighbours, Clock clock, Chores chores) {
+        this.feed = ownFeed.getIfAvailable(() -> since -> neighbours.get(
+                Service.ACCOUNT,
+                "/internal/revocations" + (since == null ? "" : "?since=" + since),
+                Revocation.Changes.class));
         this.clock = clock;
         chores.every(Duration.ofSeconds(1), "learn of bans and sign-outs", this::poll);
     }
 
-    /** Throws the problem that says why this player may not act on this device. */
+    /** Throws the problem that says why this player may not act on this device. It never blocks. */
     public void check(UUID playerId, UUID deviceId) {
+        if (position == null) {
+            throw Problem.unavailable("not_ready", "This replica has yet to learn who is banned. Try again.");
+        }
         for (UUID subject : List.of(playerId, deviceId)) {
             Revocation revocation = inForce.get(subject);
             if (revocation != null && holds(revocation)) {
@@ -42,16 +58,33 @@ public class Revocations {
         inForce.put(revocation.subject(), revocation);
     }
 
+    @Override
+    public Health health() {
+        try {
+            loadIfMissing();
+            return Health.up().build();
+        } catch (Problem | DataAccessException unavailable) {
+            return Health.outOfService().build();
+        }
+    }
+
+    /** Saves a caller who can wait from being refused just before the next poll. */
+    void loadIfMissing() {
+        if (position == null) {
+            poll();
+        }
+    }
+
     private void poll() {
         Map<UUID, Revocation> before = Map.copyOf(inForce);
-        var changes = neighbours.get(Service.ACCOUNT, "/internal/revocations" + query, Revocation.Changes.class);
+        Revocation.Changes changes = feed.since(position);
         for (Revocation revocation : changes.items()) {
             // What this replica did itself while the answer travelled is newer than the answer.
             if (Objects.equals(before.get(revocation.subject()), inForce.get(revocation.subject()))) {
                 learn(revocation);
             }
         }
-        query = "?since=" + changes.next();
+        position = changes.next();
         inForce.values().removeIf(revocation -> !holds(revocation));
     }
 
