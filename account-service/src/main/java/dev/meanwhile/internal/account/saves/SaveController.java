@@ -8,12 +8,14 @@ import dev.meanwhile.internal.platform.access.Requires;
 import dev.meanwhile.internal.platform.access.Role;
 import dev.meanwhile.internal.platform.audit.Audited;
 import dev.meanwhile.internal.platform.problems.Problem;
+import dev.meanwhile.internal.platform.text.TypedText;
 import dev.meanwhile.internal.platform.web.LimitedBody;
 import dev.meanwhile.internal.platform.web.Page;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.net.URLDecoder;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.MediaType;
@@ -27,7 +29,6 @@ import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
-import org.springframework.web.context.request.ServletWebRequest;
 import org.springframework.web.util.UriComponentsBuilder;
 
 @RestController
@@ -38,7 +39,13 @@ class SaveController {
     record Restore(
             @Nullable Long version,
             @Nullable String conflictId,
-            @Nullable String reason) implements Audited {}
+            @Nullable String reason) implements Audited {
+        Restore {
+            // Unity writes 0 and "" for the field that is not in use.
+            conflictId = TypedText.cleanOrNull(conflictId);
+            version = conflictId != null && Objects.equals(version, 0L) ? null : version;
+        }
+    }
 
     private final Saves saves;
     private final History history;
@@ -78,8 +85,10 @@ class SaveController {
     @Requires(Role.SUPPORT)
     void newest(Slot slot, HttpServletRequest request, HttpServletResponse response) throws IOException {
         StoredSave newest = history.requireNewest(slot);
-        if (!new ServletWebRequest(request, response)
-                .checkNotModified(newest.save().etag())) {
+        response.setHeader(HttpHeaders.ETAG, newest.save().etag());
+        if (SaveHeaders.isUpToDate(request, newest.save())) {
+            response.setStatus(HttpServletResponse.SC_NOT_MODIFIED);
+        } else {
             send(newest, response);
         }
     }
@@ -173,7 +182,7 @@ class SaveController {
         response.setContentType(MediaType.APPLICATION_OCTET_STREAM_VALUE);
         response.setContentLengthLong(stored.save().size());
         response.setHeader(SaveHeaders.DIGEST, SaveHeaders.digest(stored.save()));
-        response.setHeader(HttpHeaders.CACHE_CONTROL, "private, no-cache, no-transform");
+        response.setHeader(HttpHeaders.CACHE_CONTROL, "no-store, no-transform");
         response.setHeader("X-Content-Type-Options", "nosniff");
         stored.writeTo(response.getOutputStream());
     }

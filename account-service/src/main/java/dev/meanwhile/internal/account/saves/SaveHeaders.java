@@ -1,6 +1,7 @@
 package dev.meanwhile.internal.account.saves;
 
 import dev.meanwhile.internal.platform.problems.Problem;
+import dev.meanwhile.internal.platform.web.ETags;
 import jakarta.servlet.http.HttpServletRequest;
 import java.util.Base64;
 import java.util.HexFormat;
@@ -13,8 +14,8 @@ import org.springframework.http.HttpHeaders;
 final class SaveHeaders {
     static final String DIGEST = "Content-Digest";
 
-    // A proxy that compresses an answer marks its ETag as weak, and people leave the quotes out.
-    private static final Pattern VERSION = Pattern.compile("(?:W/)?(\"?)([1-9][0-9]{0,17})\\1");
+    private static final Pattern VERSION = Pattern.compile("[1-9][0-9]{0,17}");
+    private static final Pattern CACHES_BY_DEFAULT = Pattern.compile("^Mozilla/|CFNetwork/");
     private static final Pattern SHA_256 =
             Pattern.compile("(?:^|,)\\s*sha-256=:([A-Za-z0-9+/]{43})=?:", Pattern.CASE_INSENSITIVE);
 
@@ -40,11 +41,24 @@ final class SaveHeaders {
     }
 
     static long version(String ifMatch) {
-        Matcher matcher = VERSION.matcher(ifMatch);
-        if (!matcher.matches()) {
+        String version = ETags.valueOf(ifMatch);
+        if (version == null || !VERSION.matcher(version).matches()) {
             throw Problem.malformed("invalid_precondition", "If-Match takes one version in quotes, such as \"3\".");
         }
-        return Long.parseLong(matcher.group(2));
+        return Long.parseLong(version);
+    }
+
+    /**
+     * Whether the game says that it has this version. The HTTP cache of a browser or an Apple device sends
+     * If-None-Match by itself, for a copy that may be another player's at the same version, so it is not believed.
+     * A browser adds Pragma when the header is the script's own.
+     */
+    static boolean isUpToDate(HttpServletRequest request, Save newest) {
+        String userAgent = String.valueOf(request.getHeader(HttpHeaders.USER_AGENT));
+        boolean maybeFromCache =
+                CACHES_BY_DEFAULT.matcher(userAgent).find() && request.getHeader(HttpHeaders.PRAGMA) == null;
+        return !maybeFromCache
+                && ETags.anyMatch(request.getHeader(HttpHeaders.IF_NONE_MATCH), Long.toString(newest.version()));
     }
 
     /** The hash that the sender vouches for, in hex, if it sent one. */
