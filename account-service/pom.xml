@@ -32,6 +32,11 @@
       <artifactId>spring-boot-starter-mail</artifactId>
     </dependency>
     <dependency>
+      <!-- For the SMTP server's extensions and reply codes. -->
+      <groupId>org.eclipse.angus</groupId>
+      <artifactId>angus-mail</artifactId>
+    </dependency>
+    <dependency>
       <groupId>dev.meanwhile</groupId>
       <artifactId>meanwhile-tracing</artifactId>
       <version>${project.version}</version>

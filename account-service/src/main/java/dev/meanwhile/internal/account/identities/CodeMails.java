@@ -7,6 +7,7 @@ import dev.meanwhile.internal.account.credentials.OneUseCodes.Code;
 import dev.meanwhile.internal.account.credentials.OneUseCodes.Purpose;
 import dev.meanwhile.internal.account.mail.MailSettings;
 import dev.meanwhile.internal.account.mail.Mailer;
+import dev.meanwhile.internal.account.mail.UndeliverableException;
 import dev.meanwhile.internal.account.players.Players;
 import dev.meanwhile.internal.platform.Chores;
 import dev.meanwhile.internal.platform.problems.Problem;
@@ -120,6 +121,7 @@ class CodeMails {
         }
     }
 
+    /** False if it is worth another attempt. */
     private boolean deliver(Letter letter, Unsent mail) {
         try {
             mailer.send(letter.to(), letter.subject(), letter.text());
@@ -127,9 +129,9 @@ class CodeMails {
             return true;
         } catch (IOException e) {
             failed.increment();
-            String cause = String.valueOf(e.getMessage()).replace(letter.to(), "(their address)");
+            String cause = String.valueOf(e.getMessage()).replaceAll("\\S+@\\S+", "(an address)").replaceAll("\\s+", " ");
             log.warn("Attempt {} to mail player {} failed: {}", mail.attempts(), mail.playerId(), cause);
-            return false;
+            return e instanceof UndeliverableException;
         }
     }
 
