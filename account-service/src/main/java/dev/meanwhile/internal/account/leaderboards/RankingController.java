@@ -3,12 +3,14 @@ package dev.meanwhile.internal.account.leaderboards;
 import dev.meanwhile.engine.Leaderboard;
 import dev.meanwhile.internal.account.leaderboards.Standings.Ranking;
 import dev.meanwhile.internal.platform.problems.Problem;
+import dev.meanwhile.internal.platform.text.TypedText;
 import dev.meanwhile.internal.platform.tokens.Session;
 import dev.meanwhile.internal.platform.web.Page;
 import java.time.LocalDate;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.format.annotation.DateTimeFormat;
+import org.springframework.util.StringUtils;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.RequestParam;
@@ -39,10 +41,11 @@ class RankingController {
             @RequestParam @DateTimeFormat(iso = DateTimeFormat.ISO.DATE) @Nullable LocalDate date,
             @RequestParam @Nullable String cursor,
             @RequestParam @Nullable Integer limit) {
-        if (around != null && !around.equals("me")) {
+        boolean aroundMe = "me".equals(around);
+        if (!aroundMe && StringUtils.hasLength(around)) {
             throw Problem.malformed("invalid_parameter", "A player can only ask for around=me.");
         }
-        return ranking(boards.season(board, date), session.playerId(), around != null, cursor, limit);
+        return ranking(boards.season(board, date), session.playerId(), aroundMe, cursor, limit);
     }
 
     @GetMapping("/admin/v1/leaderboards/{board}")
@@ -58,8 +61,9 @@ class RankingController {
     /** A cursor comes first, so that a client can page on from a list around a player with the same query. */
     private Ranking ranking(
             Season season, @Nullable UUID playerId, boolean around, @Nullable String cursor, @Nullable Integer limit) {
-        return around && playerId != null && cursor == null
+        String from = TypedText.cleanOrNull(cursor);
+        return around && playerId != null && from == null
                 ? standings.around(season, playerId, Page.limit(limit))
-                : standings.page(season, playerId, cursor, Page.limit(limit));
+                : standings.page(season, playerId, from, Page.limit(limit));
     }
 }

@@ -50,6 +50,7 @@ public class Scores implements PlayerData {
         // So that a board with no score yet shows as zero.
         games.catalog().leaderboards().keySet().forEach(this::submitted);
         chores.every(Duration.ofMinutes(10), "forget old scores", this::forgetOld);
+        chores.every(Duration.ofSeconds(1), "announce new periods", this::announceEndedPeriods);
     }
 
     public Optional<Long> of(Season season, UUID playerId) {
@@ -98,6 +99,12 @@ public class Scores implements PlayerData {
                 .param("at", Timestamp.from(at.truncatedTo(ChronoUnit.MICROS)))
                 .param("endsAt", season.endsAt() == null ? null : Timestamp.from(season.endsAt()))
                 .update();
+        if (season.endsAt() != null) {
+            jdbc.sql("update player set scores_end_at = :end where id = :player and coalesce(scores_end_at > :end, true)")
+                    .param("end", Timestamp.from(season.endsAt()))
+                    .param("player", playerId)
+                    .update();
+        }
         players.touch(playerId);
     }
 
@@ -142,6 +149,19 @@ public class Scores implements PlayerData {
                 .param("player", playerId)
                 .query(Kept.class)
                 .optional();
+    }
+
+    /** Rooms fetch a profile again only when it has changed. One batch a run, so that midnight does not flood them. */
+    private void announceEndedPeriods() {
+        jdbc.sql("""
+                        update player
+                        set changed_at = clock_timestamp(),
+                            scores_end_at = (select min(ends_at) from score where player_id = player.id and ends_at > :now)
+                        where id in (select id from player where scores_end_at <= :now
+                                     limit :batch for no key update skip locked)""")
+                .param("now", Timestamp.from(clock.instant()))
+                .param("batch", EXPIRY_BATCH)
+                .update();
     }
 
     /** In batches, since a whole day's scores expire at once. */

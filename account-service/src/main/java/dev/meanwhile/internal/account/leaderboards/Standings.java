@@ -1,7 +1,5 @@
 package dev.meanwhile.internal.account.leaderboards;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.meanwhile.internal.platform.web.Page;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -15,7 +13,7 @@ import org.springframework.transaction.PlatformTransactionManager;
 import org.springframework.transaction.TransactionDefinition;
 import org.springframework.transaction.support.TransactionTemplate;
 
-/** Ranked lists. Each is read from one snapshot, so that its ranks agree with its rows. */
+/** Ranked lists, without banned players. Each is read from one snapshot, so that its ranks agree with its rows. */
 @Component
 class Standings {
 
@@ -46,6 +44,7 @@ class Standings {
     private static final String ROWS = """
             select player_id, (select name from player where id = player_id) as name, value, tiebreak
             from score where board = :board and period = :period and\s""";
+    private static final String SHOWN = "not hidden and ";
     private static final String DOWN = "(value, tiebreak) < (:value, :tiebreak) order by value desc, tiebreak desc";
     private static final String UP = "(value, tiebreak) > (:value, :tiebreak) order by value, tiebreak";
 
@@ -84,9 +83,9 @@ class Standings {
         });
     }
 
-    /** Of a player who has a score. */
+    /** Of a player who has a score. For one who is banned, it has the rank that they would have. */
     Standing of(Season season, UUID playerId) {
-        return standing(season, requireNonNull(find(season, playerId)));
+        return standing(season, row(season, playerId, "").single());
     }
 
     private Ranking ranking(Season season, List<Row> rows, int limit, @Nullable Row me) {
@@ -121,12 +120,14 @@ class Standings {
     }
 
     private @Nullable Row find(Season season, UUID playerId) {
-        return jdbc.sql(ROWS + "player_id = :player")
+        return row(season, playerId, SHOWN).optional().orElse(null);
+    }
+
+    private JdbcClient.MappedQuerySpec<Row> row(Season season, UUID playerId, String filter) {
+        return jdbc.sql(ROWS + filter + "player_id = :player")
                 .params(season.params())
                 .param("player", playerId)
-                .query(Row.class)
-                .optional()
-                .orElse(null);
+                .query(Row.class);
     }
 
     private List<Row> behind(Season season, Place place, int limit) {
@@ -138,7 +139,7 @@ class Standings {
     }
 
     private List<Row> nearest(Season season, String direction, Place from, int limit) {
-        return jdbc.sql(ROWS + direction + " limit :limit")
+        return jdbc.sql(ROWS + SHOWN + direction + " limit :limit")
                 .params(season.params())
                 .param("value", from.score())
                 .param("tiebreak", from.tiebreak())

@@ -37,6 +37,7 @@ class Sanctions {
                 () -> jdbc.sql("""
                                 update player set muted = false, muted_until = null, changed_at = clock_timestamp()
                                 where muted_until <= ?""").param(Timestamp.from(clock.instant())).update());
+        chores.every(Duration.ofSeconds(1), "end bans", this::endBans);
     }
 
     @Transactional
@@ -60,6 +61,16 @@ class Sanctions {
                 .param(playerId)
                 .update();
         players.touch(playerId);
+    }
+
+    /** Puts the scores back on their boards. A player at a time, so that the ranks are locked in their usual order. */
+    private void endBans() {
+        int ended;
+        do {
+            ended = jdbc.sql("""
+                            update player set ban_reason = null, banned_until = null
+                            where id = (select id from player where banned_until <= ? limit 1 for no key update skip locked)""").param(Timestamp.from(clock.instant())).update();
+        } while (ended > 0);
     }
 
     private void setBan(UUID playerId, @Nullable String reason, @Nullable Instant until) {

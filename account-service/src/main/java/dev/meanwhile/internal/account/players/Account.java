@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A player's own row.
  *
- * @param banReason set by a ban, and left behind by one that has run out
+ * @param banReason set by a ban, and cleared a moment after it has run out
  * @param bannedUntil null if the ban has no end
  */
 public record Account(

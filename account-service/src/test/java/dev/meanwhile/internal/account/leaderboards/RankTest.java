@@ -1,6 +1,7 @@
 package dev.meanwhile.internal.account.leaderboards;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import dev.meanwhile.internal.account.Accounts;
 import dev.meanwhile.internal.account.Accounts.Guest;
@@ -9,8 +10,10 @@ import dev.meanwhile.internal.platform.players.Score;
 import dev.meanwhile.internal.testing.Answer;
 import dev.meanwhile.internal.testing.AtOnce;
 import dev.meanwhile.internal.testing.RunningService;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.UUID;
 import java.util.stream.Collectors;
@@ -60,6 +63,32 @@ class RankTest {
         assertThat(top.path("players").asInt()).isEqualTo(6);
         assertThat(seenBy(guests.get(4), "?cursor=" + top.path("next").asString()))
                 .isEqualTo("2C 2D 5E 6F");
+    }
+
+    @Test
+    void aBannedPlayerIsNeitherListedNorCountedUntilTheBanIsOver() {
+        List<Guest> guests = Stream.of("A", "B", "C").map(Accounts::newGuest).toList();
+        Guest last = guests.get(2);
+        score("arcade.best", guests.get(0).id(), 900);
+        score("arcade.best", last.id(), 1);
+        String ban = "/admin/v1/players/%s/ban";
+        var forAMinute = Map.of("reason", "x", "until", service.clock().instant().plusSeconds(60));
+        service.admin().post(ban.formatted(guests.get(0).id()), Map.of("reason", "x")).is(200);
+        service.admin().post(ban.formatted(guests.get(1).id()), forAMinute).is(200);
+        score("arcade.best", guests.get(0).id(), 1000);
+        score("arcade.best", guests.get(1).id(), 5);
+        service.admin()
+                .put("/admin/v1/leaderboards/arcade.best/scores/" + guests.get(1).id(), Map.of("score", 7))
+                .is(200);
+
+        assertThat(List.of(seenBy(last, ""), seenBy(last, "?around=me"))).containsOnly("1C");
+        assertThat(last.caller().get("/v1/leaderboards/arcade.best").ok().path("players").asInt()).isOne();
+
+        service.admin().delete(ban.formatted(guests.get(0).id())).is(200);
+        assertThat(seenBy(last, "")).isEqualTo("1A 2C");
+        service.clock().advance(Duration.ofMinutes(1));
+        await().until(() -> seenBy(last, "").equals("1A 2B 3C"));
+        assertThat(seenBy(last, "?around=me&limit=1")).isEqualTo("3C");
     }
 
     @ParameterizedTest
