@@ -103,6 +103,8 @@ paths:
         401 `invalid_code`.
       x-access: anyone
       security: []
+      parameters:
+        - $ref: '../common.yaml#/components/parameters/OptionalIdempotencyKey'
       requestBody:
         required: true
         content:
@@ -143,6 +145,8 @@ paths:
         401 `invalid_code`; 422 `invalid_password`, which does not spend the code.
       x-access: anyone
       security: []
+      parameters:
+        - $ref: '../common.yaml#/components/parameters/OptionalIdempotencyKey'
       requestBody:
         required: true
         content:

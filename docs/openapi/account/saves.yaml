@@ -19,7 +19,7 @@ paths:
       x-access: player
       responses:
         '200': {$ref: '#/components/responses/Bytes'}
-        '304': {description: If-None-Match names the newest version.}
+        '304': {description: If-None-Match names the newest version. A browser or an Apple device must also send Pragma.}
         default: {$ref: '../common.yaml#/components/responses/Problem'}
     put:
       operationId: uploadSave

@@ -15,7 +15,7 @@ paths:
               type: object
               properties:
                 name: {type: string}
-                device: {type: string, description: 'A label for the list of devices.'}
+                device: {type: string, description: 'A label for the list of devices. By default it is made from User-Agent.'}
       responses:
         '201':
           description: Signed in.
@@ -45,7 +45,7 @@ paths:
                 password: {type: string, format: password}
                 provider: {type: string}
                 idToken: {type: string}
-                device: {type: string, description: 'A label for the list of devices.'}
+                device: {type: string, description: 'A label for the list of devices. By default it is made from User-Agent.'}
       responses:
         '200':
           description: Signed in.
@@ -113,6 +113,8 @@ paths:
         401 `invalid_code`.
       x-access: anyone
       security: []
+      parameters:
+        - $ref: '../common.yaml#/components/parameters/OptionalIdempotencyKey'
       requestBody:
         required: true
         content:
@@ -122,7 +124,7 @@ paths:
               required: [code]
               properties:
                 code: {type: string}
-                device: {type: string, description: 'A label for the list of devices.'}
+                device: {type: string, description: 'A label for the list of devices. By default it is made from User-Agent.'}
       responses:
         '200':
           description: Signed in, with a guest secret for this device.

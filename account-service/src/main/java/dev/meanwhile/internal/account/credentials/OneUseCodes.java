@@ -13,9 +13,11 @@ import java.util.Locale;
 import java.util.UUID;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.annotation.Transactional;
+import org.springframework.util.StringUtils;
 
 /** Codes that people read and type. A player has at most one for each purpose: the newest. */
 @Component
@@ -34,10 +36,14 @@ public class OneUseCodes {
 
     public record Code(String code, Instant expiresAt) {}
 
+    /** @param callKey is the same in every try of one call, which may then use the code again if an answer was lost */
+    public record Attempt(String typed, @Nullable String callKey) {}
+
     /** Crockford's base 32, in which no two characters look alike. */
     private static final String ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 
     private static final int GROUP_LENGTH = 5;
+    private static final Duration RETRY_WINDOW = Duration.ofMinutes(5);
 
     private final SecureRandom random = new SecureRandom();
     private final JdbcClient jdbc;
@@ -65,21 +71,25 @@ public class OneUseCodes {
     }
 
     /** Whose code this is. Throws a 401 if it is not current. */
-    public UUID owner(String typed, Purpose purpose) {
-        return jdbc.sql("select player_id from one_use_code where hash = ? and purpose = ? and expires_at > ?")
-                .params(hash(typed), purpose.name(), Timestamp.from(clock.instant()))
+    public UUID owner(Attempt attempt, Purpose purpose) {
+        return jdbc.sql("select player_id from one_use_code where hash in (?, ?) and purpose = ? and expires_at > ?")
+                .params(hash(attempt.typed()), spentHash(attempt), purpose.name(), Timestamp.from(clock.instant()))
                 .query(UUID.class)
                 .optional()
                 .orElseThrow(OneUseCodes::invalid);
     }
 
     /** Spends the code and locks its owner. Call it in the transaction of its effect, so that a failure spends none. */
-    public UUID redeem(String typed, Purpose purpose) {
-        UUID owner = players.lock(owner(typed, purpose)).id();
-        if (jdbc.sql("delete from one_use_code where hash = ?")
-                        .param(hash(typed))
-                        .update()
-                == 0) {
+    public UUID redeem(Attempt attempt, Purpose purpose) {
+        UUID owner = players.lock(owner(attempt, purpose)).id();
+        int spent = jdbc.sql("""
+                        update one_use_code set hash = :spent, expires_at = least(expires_at, :lastRetry)
+                        where hash in (:fresh, :spent)""")
+                .param("fresh", hash(attempt.typed()))
+                .param("spent", spentHash(attempt))
+                .param("lastRetry", Timestamp.from(clock.instant().plus(RETRY_WINDOW)))
+                .update();
+        if (spent == 0) {
             throw invalid();
         }
         return owner;
@@ -113,6 +123,12 @@ public class OneUseCodes {
                 .replaceAll("[^0-9A-Z]", "")
                 .replaceAll("[IL]", "1")
                 .replace('O', '0'));
+    }
+
+    /** What a spent code is stored under: only the same call can give it again, and a call with no key cannot. */
+    private static String spentHash(Attempt attempt) {
+        String call = StringUtils.hasText(attempt.callKey()) ? attempt.callKey() : Secrets.next();
+        return Sha256.of(hash(attempt.typed()) + call);
     }
 
     private static Problem invalid() {

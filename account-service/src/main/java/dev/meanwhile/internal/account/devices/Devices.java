@@ -119,7 +119,8 @@ public class Devices {
         }
     }
 
-    public SignedIn refresh(String token, @Nullable String callKey) {
+    /** @param deviceName for a device that has none yet */
+    public SignedIn refresh(String token, @Nullable String callKey, String deviceName) {
         Holder device = jdbc.sql(
                         "select d.id, player_id from refresh_token join device d on d.id = device_id where hash = ?")
                 .param(Sha256.of(token))
@@ -127,7 +128,7 @@ public class Devices {
                 .optional()
                 .orElseThrow(RefreshTokens::unknown);
         // Thrown outside the transaction, because the sign-out must commit.
-        return requireNonNull(transactions.execute(transaction -> rotate(device, token, callKey)))
+        return requireNonNull(transactions.execute(transaction -> rotate(device, token, callKey, deviceName)))
                 .orElseThrow(() -> Problem.unauthorized(
                         "refresh_token_reused",
                         "The refresh token was already used, so this device is signed out. Sign in again."));
@@ -139,6 +140,14 @@ public class Devices {
                 .param(playerId)
                 .query(Device.class)
                 .list();
+    }
+
+    /** When the player last signed in or refreshed, on any device, whether or not it is still signed in. */
+    public Instant lastSeenAt(UUID playerId) {
+        return jdbc.sql("""
+                        select greatest(created_at, last_seen_at,
+                                        (select max(last_seen_at) from device where player_id = player.id))
+                        from player where id = ?""").param(playerId).query(Timestamp.class).single().toInstant();
     }
 
     /** The device's guest secret stays good, since it may be the only way back in. */
@@ -197,7 +206,7 @@ public class Devices {
         return of(playerId).stream().anyMatch(device -> device.id().equals(deviceId));
     }
 
-    private Optional<SignedIn> rotate(Holder device, String token, @Nullable String callKey) {
+    private Optional<SignedIn> rotate(Holder device, String token, @Nullable String callKey, String deviceName) {
         Account account = admit(device.playerId());
         Optional<String> next = refreshTokens.rotate(device.id(), token, callKey);
         if (next.isEmpty()) {
@@ -205,8 +214,8 @@ public class Devices {
             remove(device.id());
             return Optional.empty();
         }
-        jdbc.sql("update device set last_seen_at = ? where id = ?")
-                .params(Timestamp.from(clock.instant()), device.id())
+        jdbc.sql("update device set last_seen_at = ?, name = coalesce(nullif(name, ''), ?) where id = ?")
+                .params(Timestamp.from(clock.instant()), deviceName, device.id())
                 .update();
         return Optional.of(tokens(account, device.id(), next.get(), null));
     }
@@ -214,11 +223,10 @@ public class Devices {
     private Account admit(UUID playerId) {
         Account account = players.lock(playerId);
         Account.Ban ban = account.banAt(clock.instant());
-        if (ban == null) {
-            return account;
+        if (ban != null) {
+            throw Revocation.banned(ban.reason(), ban.until());
         }
-        Problem banned = Problem.forbidden("banned", "This player is banned.").with("reason", ban.reason());
-        throw ban.until() == null ? banned : banned.with("until", ban.until());
+        return account;
     }
 
     private SignedIn add(Account account, String name, @Nullable String secretHash, @Nullable String newSecret) {
@@ -234,7 +242,10 @@ public class Devices {
     }
 
     private void remove(UUID deviceId) {
-        jdbc.sql("delete from device where id = ?").param(deviceId).update();
+        jdbc.sql("""
+                        with gone as (delete from device where id = ? returning player_id, last_seen_at)
+                        update player set last_seen_at = greatest(player.last_seen_at, gone.last_seen_at)
+                        from gone where player.id = gone.player_id""").param(deviceId).update();
         revoker.revoke(deviceId, Revocation.Reason.SIGNED_OUT);
     }
 

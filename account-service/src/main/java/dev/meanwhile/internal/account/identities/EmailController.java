@@ -1,17 +1,21 @@
 package dev.meanwhile.internal.account.identities;
 
 import dev.meanwhile.internal.account.credentials.Attempts;
+import dev.meanwhile.internal.account.credentials.OneUseCodes.Attempt;
 import dev.meanwhile.internal.account.credentials.OneUseCodes;
 import dev.meanwhile.internal.account.credentials.OneUseCodes.Purpose;
 import dev.meanwhile.internal.platform.access.Anonymous;
+import dev.meanwhile.internal.platform.idempotency.IdempotencyKey;
 import dev.meanwhile.internal.platform.problems.Problem;
 import dev.meanwhile.internal.platform.tokens.Session;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
 import org.springframework.transaction.annotation.Transactional;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.PutMapping;
 import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
 
@@ -53,8 +57,8 @@ class EmailController {
     @Transactional
     @PostMapping("/v1/auth/verify-email")
     @ResponseStatus(HttpStatus.NO_CONTENT)
-    void verify(@RequestBody Verification verification) {
-        identities.markEmailVerified(codes.redeem(verification.code(), Purpose.VERIFY_EMAIL));
+    void verify(@RequestBody Verification verification, @RequestHeader(IdempotencyKey.HEADER) @Nullable String key) {
+        identities.markEmailVerified(codes.redeem(new Attempt(verification.code(), key), Purpose.VERIFY_EMAIL));
     }
 
     @Anonymous
@@ -67,8 +71,8 @@ class EmailController {
     @Anonymous
     @PostMapping("/v1/auth/reset-password")
     @ResponseStatus(HttpStatus.NO_CONTENT)
-    void resetPassword(@RequestBody Reset reset) {
-        logins.resetPassword(reset.code(), reset.password());
+    void resetPassword(@RequestBody Reset reset, @RequestHeader(IdempotencyKey.HEADER) @Nullable String key) {
+        logins.resetPassword(new Attempt(reset.code(), key), reset.password());
     }
 
     @PutMapping("/v1/me/password")

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.meanwhile.internal.account.credentials.Attempts;
 import dev.meanwhile.internal.account.credentials.Attempts.Kind;
+import dev.meanwhile.internal.account.credentials.OneUseCodes.Attempt;
 import dev.meanwhile.internal.account.credentials.OneUseCodes;
 import dev.meanwhile.internal.account.credentials.OneUseCodes.Purpose;
 import dev.meanwhile.internal.account.credentials.Passwords;
@@ -98,10 +99,11 @@ public class EmailLogins {
                 throw Passwords.wrong();
             }
             replacePassword(session.playerId(), hash, session.deviceId());
+            codes.cancel(session.playerId(), Purpose.RESET_PASSWORD);
         });
     }
 
-    void resetPassword(String code, String password) {
+    void resetPassword(Attempt code, String password) {
         // A made-up code must not cost a hash.
         codes.owner(code, Purpose.RESET_PASSWORD);
         String hash = passwords.hash(password);
@@ -117,7 +119,6 @@ public class EmailLogins {
 
     private void replacePassword(UUID playerId, String hash, @Nullable UUID keptDevice) {
         identities.setPassword(playerId, hash);
-        codes.cancel(playerId, Purpose.RESET_PASSWORD);
         devices.expelAll(playerId, keptDevice);
     }
 }

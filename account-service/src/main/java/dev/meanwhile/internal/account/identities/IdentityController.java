@@ -2,10 +2,12 @@ package dev.meanwhile.internal.account.identities;
 
 import dev.meanwhile.internal.account.oidc.IdTokens;
 import dev.meanwhile.internal.platform.problems.Problem;
+import dev.meanwhile.internal.platform.text.TypedText;
 import dev.meanwhile.internal.platform.tokens.Session;
 import dev.meanwhile.internal.platform.web.Page;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
+import org.springframework.util.StringUtils;
 import org.springframework.web.bind.annotation.DeleteMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
@@ -15,11 +17,18 @@ import org.springframework.web.bind.annotation.RestController;
 
 @RestController
 class IdentityController {
+    /** Unity writes "" for each field that is not in use. */
     record NewIdentity(
             @Nullable String email,
             @Nullable String password,
             @Nullable String provider,
-            @Nullable String idToken) {}
+            @Nullable String idToken) {
+        NewIdentity {
+            provider = TypedText.cleanOrNull(provider);
+            idToken = provider == null ? TypedText.cleanOrNull(idToken) : idToken;
+            password = "".equals(password) && !StringUtils.hasLength(email) ? null : password;
+        }
+    }
 
     record Proof(String password) {}
 

@@ -16,7 +16,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.annotation.Transactional;
 import org.springframework.transaction.support.TransactionTemplate;
@@ -29,7 +28,7 @@ class Links {
             UUID playerId,
             String name,
             Instant createdAt,
-            @Nullable Instant lastSeenAt) {}
+            Instant lastSeenAt) {}
 
     private final TransactionTemplate transactions;
     private final Players players;
@@ -194,10 +193,6 @@ class Links {
 
     private Side side(UUID playerId) {
         Account account = players.require(playerId);
-        Instant lastSeenAt = devices.of(playerId).stream()
-                .findFirst()
-                .map(Devices.Device::lastSeenAt)
-                .orElse(null);
-        return new Side(playerId, account.name(), account.createdAt(), lastSeenAt);
+        return new Side(playerId, account.name(), account.createdAt(), devices.lastSeenAt(playerId));
     }
 }

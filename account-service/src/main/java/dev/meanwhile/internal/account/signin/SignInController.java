@@ -11,7 +11,9 @@ import dev.meanwhile.internal.account.players.Names;
 import dev.meanwhile.internal.account.players.Players;
 import dev.meanwhile.internal.platform.access.Anonymous;
 import dev.meanwhile.internal.platform.idempotency.IdempotencyKey;
+import dev.meanwhile.internal.platform.players.PlayerIds;
 import dev.meanwhile.internal.platform.problems.Problem;
+import dev.meanwhile.internal.platform.text.TypedText;
 import dev.meanwhile.internal.platform.tokens.Session;
 import dev.meanwhile.internal.platform.web.Page;
 import java.util.List;
@@ -19,8 +21,10 @@ import java.util.Objects;
 import java.util.UUID;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
 import org.springframework.transaction.annotation.Transactional;
+import org.springframework.util.StringUtils;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
@@ -32,18 +36,27 @@ import org.springframework.web.bind.annotation.RestController;
 class SignInController {
     record NewGuest(@Nullable String name, @Nullable String device) {
         NewGuest {
-            name = name == null ? null : Names.clean(name);
+            name = name == null || name.isEmpty() ? null : Names.clean(name);
         }
     }
 
+    /** Unity writes "" for each field that is not in use. */
     record Credentials(
-            @Nullable UUID playerId,
+            @Nullable String playerId,
             @Nullable String guestSecret,
             @Nullable String email,
             @Nullable String password,
             @Nullable String provider,
             @Nullable String idToken,
-            @Nullable String device) {}
+            @Nullable String device) {
+        Credentials {
+            playerId = TypedText.cleanOrNull(playerId);
+            guestSecret = TypedText.cleanOrNull(guestSecret);
+            provider = TypedText.cleanOrNull(provider);
+            idToken = provider == null ? TypedText.cleanOrNull(idToken) : idToken;
+            password = "".equals(password) && !StringUtils.hasLength(email) ? null : password;
+        }
+    }
 
     record Refresh(String refreshToken) {}
 
@@ -73,17 +86,18 @@ class SignInController {
     @Transactional
     @PostMapping("/v1/auth/guest")
     @ResponseStatus(HttpStatus.CREATED)
-    SignedIn guest(@RequestBody(required = false) @Nullable NewGuest given) {
+    SignedIn guest(@RequestBody(required = false) @Nullable NewGuest given, @RequestHeader(HttpHeaders.USER_AGENT) @Nullable String userAgent) {
         NewGuest guest = requireNonNullElse(given, new NewGuest(null, null));
+        String device = DeviceNames.of(guest.device(), userAgent);
         return meter.count(
                 "new_guest",
-                () -> devices.signInWithNewSecret(players.create(guest.name()).id(), Names.ofDevice(guest.device())));
+                () -> devices.signInWithNewSecret(players.create(guest.name()).id(), device));
     }
 
     @Anonymous
     @PostMapping("/v1/auth/sign-in")
-    SignedIn signIn(@RequestBody Credentials given) {
-        String device = Names.ofDevice(given.device());
+    SignedIn signIn(@RequestBody Credentials given, @RequestHeader(HttpHeaders.USER_AGENT) @Nullable String userAgent) {
+        String device = DeviceNames.of(given.device(), userAgent);
         if (Stream.of(given.guestSecret(), given.password(), given.idToken())
                         .filter(Objects::nonNull)
                         .count()
@@ -105,8 +119,8 @@ class SignInController {
 
     @Anonymous
     @PostMapping("/v1/auth/refresh")
-    SignedIn refresh(@RequestBody Refresh refresh, @RequestHeader(IdempotencyKey.HEADER) @Nullable String key) {
-        return meter.count("refresh", () -> devices.refresh(refresh.refreshToken(), key));
+    SignedIn refresh(@RequestBody Refresh refresh, @RequestHeader(IdempotencyKey.HEADER) @Nullable String key, @RequestHeader(HttpHeaders.USER_AGENT) @Nullable String userAgent) {
+        return meter.count("refresh", () -> devices.refresh(refresh.refreshToken(), key, DeviceNames.of(null, userAgent)));
     }
 
     @PostMapping("/v1/auth/sign-out")
@@ -121,10 +135,13 @@ class SignInController {
         return Page.all(List.copyOf(idTokens.providers()));
     }
 
-    private SignedIn withGuestSecret(UUID playerId, String secret, String device) {
+    private SignedIn withGuestSecret(String playerId, String secret, String device) {
+        if (!PlayerIds.isOne(playerId)) {
+            throw Problem.malformed("invalid_field", "playerId is not a player's id.");
+        }
         return meter.count(
                 "guest_secret",
-                () -> devices.signInWithSecret(playerId, secret, device)
+                () -> devices.signInWithSecret(UUID.fromString(playerId), secret, device)
                         .orElseThrow(() ->
                                 Problem.unauthorized("invalid_credentials", "The player id or secret is wrong.")));
     }

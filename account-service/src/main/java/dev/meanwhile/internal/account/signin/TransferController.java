@@ -1,23 +1,26 @@
 package dev.meanwhile.internal.account.signin;
 
 import dev.meanwhile.internal.account.audit.Why;
+import dev.meanwhile.internal.account.credentials.OneUseCodes.Attempt;
 import dev.meanwhile.internal.account.credentials.OneUseCodes;
 import dev.meanwhile.internal.account.credentials.OneUseCodes.Code;
 import dev.meanwhile.internal.account.credentials.OneUseCodes.Purpose;
 import dev.meanwhile.internal.account.devices.Devices;
 import dev.meanwhile.internal.account.devices.SignedIn;
-import dev.meanwhile.internal.account.players.Names;
 import dev.meanwhile.internal.platform.access.Anonymous;
 import dev.meanwhile.internal.platform.access.Requires;
 import dev.meanwhile.internal.platform.access.Role;
+import dev.meanwhile.internal.platform.idempotency.IdempotencyKey;
 import dev.meanwhile.internal.platform.tokens.Session;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
 import org.springframework.transaction.annotation.Transactional;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
 
@@ -54,10 +57,10 @@ class TransferController {
     @Anonymous
     @Transactional
     @PostMapping("/v1/auth/transfer")
-    SignedIn redeem(@RequestBody Transfer transfer) {
-        String device = Names.ofDevice(transfer.device());
+    SignedIn redeem(@RequestBody Transfer transfer, @RequestHeader(IdempotencyKey.HEADER) @Nullable String key, @RequestHeader(HttpHeaders.USER_AGENT) @Nullable String userAgent) {
+        String device = DeviceNames.of(transfer.device(), userAgent);
         return meter.count(
                 "transfer_code",
-                () -> devices.signInWithNewSecret(codes.redeem(transfer.code(), Purpose.TRANSFER), device));
+                () -> devices.signInWithNewSecret(codes.redeem(new Attempt(transfer.code(), key), Purpose.TRANSFER), device));
     }
 }

@@ -16,6 +16,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.text.Normalizer;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -166,6 +167,32 @@ class EmailTest {
     }
 
     @Test
+    void aPlayerWhomAResetSignedOutEverywhereIsStillShownAsLastSeen() {
+        link(ann, email, PASSWORD).is(200);
+        service.clock().advance(Duration.ofMinutes(5));
+        Instant lastSeen = service.clock().instant();
+        signIn(email, PASSWORD).is(200);
+        service.clock().advance(Duration.ofMinutes(5));
+        forgot(email).is(202);
+        reset(inbox.takeCode("reset") + "\u200B", PASSWORD).is(204);
+
+        Answer conflict = link(Accounts.newGuest(), email, PASSWORD).is(409);
+
+        assertThat(conflict.json().at("/other/lastSeenAt").asString()).isEqualTo(lastSeen.toString());
+    }
+
+    @Test
+    void onlyTheCallThatSpentACodeMayTryItAgain() {
+        link(ann, email, PASSWORD).is(200);
+        triedTwice("/v1/auth/verify-email", Map.of("code", inbox.takeCode("verify")));
+        triedTwice(
+                "/v1/auth/transfer",
+                Map.of("code", ann.caller().post("/v1/me/transfer-code", "{}").ok().path("code")));
+        forgot(email).is(202);
+        triedTwice("/v1/auth/reset-password", Map.of("code", inbox.takeCode("reset"), "password", PASSWORD));
+    }
+
+    @Test
     void ofPlayersWhoRaceForAnAddressOneGetsIt() {
         List<Answer> answers = AtOnce.run(4, i -> link(Accounts.newGuest(), email, PASSWORD));
 
@@ -269,6 +296,16 @@ class EmailTest {
         service.clock().advance(Duration.ofMinutes(1));
 
         reset(inbox.takeCode("reset"), "a new password").is(204);
+    }
+
+    private void triedTwice(String route, Object body) {
+        Caller call = service.anonymous().keyed();
+        call.post(route, body).ok();
+        call.post(route, body).ok();
+        service.anonymous().keyed().post(route, body).isProblem(401, "invalid_code");
+        service.anonymous().post(route, body).isProblem(401, "invalid_code");
+        service.clock().advance(Duration.ofMinutes(5));
+        call.post(route, body).isProblem(401, "invalid_code");
     }
 
     private List<String> guesses(String address) {
