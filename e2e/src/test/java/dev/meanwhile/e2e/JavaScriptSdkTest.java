@@ -33,6 +33,7 @@ class JavaScriptSdkTest {
                 .redirectOutput(log.toFile());
         command.environment().put("MEANWHILE_URL", platform.url());
         command.environment().put("MEANWHILE_ADMIN_KEY", platform.adminKey());
+        command.environment().put("MEANWHILE_MAIL_FOLDER", platform.data().resolve("mail").toString());
 
         Process node = command.start();
         node.waitFor(Platform.PATIENCE.toSeconds(), TimeUnit.SECONDS);

@@ -174,6 +174,7 @@ public final class Platform implements AutoCloseable {
         return folder.resolve("data");
     }
 
+    /** Takes the mail out, so that the next call waits for another. */
     public String awaitCodeMailedTo(String email) {
         return await().until(() -> mailTo(email), Optional::isPresent)
                 .flatMap(mail -> MAILED_CODE.matcher(mail).results().findFirst())
@@ -186,6 +187,7 @@ public final class Platform implements AutoCloseable {
             for (Path file : files) {
                 String mail = Files.readString(file);
                 if (mail.contains("To: " + email)) {
+                    Files.delete(file);
                     return Optional.of(mail);
                 }
             }
