@@ -26,6 +26,12 @@
       </exclusions>
     </dependency>
     <dependency>
+      <groupId>dev.meanwhile</groupId>
+      <artifactId>meanwhile-engine</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
       <groupId>org.springframework.cloud</groupId>
       <artifactId>spring-cloud-starter-gateway-server-webflux</artifactId>
       <exclusions>

@@ -2,6 +2,7 @@ package dev.meanwhile.engine.internal.json;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.meanwhile.engine.internal.Excerpt;
 import dev.meanwhile.engine.internal.Names;
 import java.util.Collection;
 import java.util.List;
@@ -20,6 +21,10 @@ import tools.jackson.databind.exc.ValueInstantiationException;
 
 /** Why some JSON was refused, in the terms of whoever wrote it: a place and a cause, and no Java class names. */
 public record JsonFault(Kind kind, String message) {
+
+    public JsonFault {
+        message = Excerpt.of(message);
+    }
 
     public enum Kind {
         MALFORMED("malformed_json"),

@@ -1,5 +1,6 @@
 package dev.meanwhile.internal.platform.problems;
 
+import dev.meanwhile.engine.internal.Excerpt;
 import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -18,10 +19,10 @@ public final class Problem extends RuntimeException {
     private long retryAfterSeconds = 1;
 
     public Problem(int status, String code, String detail) {
-        super(code + ": " + detail, null, false, false);
+        super(code + ": " + Excerpt.of(detail), null, false, false);
         this.status = status;
         this.code = code;
-        this.detail = detail;
+        this.detail = Excerpt.of(detail);
     }
 
     public static Problem malformed(String code, String detail) {
@@ -105,6 +106,7 @@ public final class Problem extends RuntimeException {
     public HttpHeaders headers() {
         var headers = new HttpHeaders();
         headers.set(HttpHeaders.CONTENT_TYPE, MEDIA_TYPE);
+        headers.set(HttpHeaders.CACHE_CONTROL, "no-store");
         if (status == 401) {
             headers.set(HttpHeaders.WWW_AUTHENTICATE, "Bearer");
         }
