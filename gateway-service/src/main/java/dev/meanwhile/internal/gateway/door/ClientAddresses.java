@@ -13,6 +13,7 @@ import java.net.URI;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -27,6 +28,9 @@ class ClientAddresses {
 
     /** Some proxies add the client's port. */
     private static final Pattern WITH_PORT = Pattern.compile("(\\[.*]|[0-9.]+):[0-9]+");
+
+    /** On an upgrade, Traefik names the socket's scheme. */
+    private static final Map<String, String> HTTP_SCHEMES = Map.of("ws", "http", "wss", "https");
 
     private final List<IpSubnetFilterRule> proxies;
     private final @Nullable URI publicUrl;
@@ -57,7 +61,8 @@ class ClientAddresses {
             return publicUrl.getScheme() + "://" + publicUrl.getRawAuthority();
         }
         URI uri = request.getURI();
-        String origin = forwarded(request, "X-Forwarded-Proto", uri.getScheme()).toLowerCase(Locale.ROOT) + "://"
+        String scheme = forwarded(request, "X-Forwarded-Proto", uri.getScheme()).toLowerCase(Locale.ROOT);
+        String origin = HTTP_SCHEMES.getOrDefault(scheme, scheme) + "://"
                 + forwarded(request, "X-Forwarded-Host", uri.getRawAuthority());
         if (!ORIGIN.matcher(origin).matches()) {
             throw Problem.malformed("invalid_host", "The request's host is not a host name or an address.");

@@ -29,6 +29,10 @@ class Door implements WebFilter {
     /** A decoded segment that a server behind the gateway could read as a way out of its route, or not read at all. */
     private static final Pattern AMBIGUOUS = Pattern.compile("^\\.{0,2}$|[/\\\\\\x00\\x{FFFD}]");
 
+    private static final List<String> CODING_HEADERS =
+            List.of(HttpHeaders.CONTENT_ENCODING, HttpHeaders.TRANSFER_ENCODING);
+    private static final Pattern PLAIN = Pattern.compile("(?:identity|chunked|[ \\t,])*+", Pattern.CASE_INSENSITIVE);
+
     private final ClientAddresses addresses;
     private final RateLimits rateLimits;
     private final List<String> allowedOrigins;
@@ -42,9 +46,9 @@ class Door implements WebFilter {
     }
 
     @Override
-    public Mono<Void> filter(ServerWebExchange exchange, WebFilterChain chain) {
-        ServerHttpRequest request = exchange.getRequest();
-        ServerHttpResponse response = exchange.getResponse();
+    public Mono<Void> filter(ServerWebExchange asSent, WebFilterChain chain) {
+        ServerHttpRequest request = asSent.getRequest();
+        ServerHttpResponse response = asSent.getResponse();
         String id = RequestIds.accept(request.getHeaders().getFirst(RequestIds.HEADER));
         response.getHeaders().set(RequestIds.HEADER, id);
         response.beforeCommit(() -> Mono.fromRunnable(() -> {
@@ -57,6 +61,8 @@ class Door implements WebFilter {
         }
         checkMethod(request.getMethod());
         checkPath(request.getPath());
+        checkCoding(request.getHeaders());
+        ServerWebExchange exchange = MethodOverride.apply(asSent);
         var visit = new Visit(id, addresses.client(request), addresses.origin(request));
         visit.attachTo(exchange);
         rateLimits.admit(exchange, visit.address());
@@ -86,6 +92,23 @@ class Door implements WebFilter {
     private static void checkMethod(HttpMethod method) {
         if (!METHODS.contains(method.name())) {
             throw new Problem(405, "method_not_allowed", "No route takes this method.");
+        }
+    }
+
+    /** No service unpacks a body, so a save would be stored packed and come back as other bytes than the game wrote. */
+    private static void checkCoding(HttpHeaders headers) {
+        if (headers.getContentLength() <= 0 && !headers.containsHeader(HttpHeaders.TRANSFER_ENCODING)) {
+            return;
+        }
+        for (String header : CODING_HEADERS) {
+            for (String codings : headers.getOrEmpty(header)) {
+                if (!PLAIN.matcher(codings).matches()) {
+                    throw new Problem(
+                            415,
+                            "unsupported_encoding",
+                            "Send the body as it is, with no compression in " + header + ".");
+                }
+            }
         }
     }
 
