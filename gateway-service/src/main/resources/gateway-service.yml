@@ -21,6 +21,8 @@ spring:
         connect-timeout: 2000
         # Shorter than the time for which a service keeps an idle connection.
         pool.max-idle-time: 15s
+        # Or a busy gateway would never look a service's name up again.
+        pool.max-life-time: 60s
         pool.eviction-interval: 15s
 
 server:
@@ -44,4 +46,6 @@ management:
 logging:
   # It warns about annotations inside Spring Cloud Gateway.
   level.org.hibernate.validator: error
+  # It would log a stack trace for each upload that a client breaks off.
+  level.reactor.netty.http.client.HttpClientConnect: error
   pattern.correlation: "%replace([%X{requestId}] ){'\\[\\] ', ''}"

@@ -1,5 +1,6 @@
 package dev.meanwhile.internal.platform;
 
+import dev.meanwhile.internal.platform.calls.DnsCache;
 import java.util.Locale;
 import org.springframework.boot.builder.SpringApplicationBuilder;
 
@@ -17,6 +18,7 @@ public enum Service {
 
     /** The same whether the service runs alone, beside the others in one JVM, or in a test. */
     public SpringApplicationBuilder application(Class<?> main) {
+        DnsCache.shortenInJdk();
         return new SpringApplicationBuilder(main)
                 .main(main)
                 .properties("spring.config.name=meanwhile-defaults," + id(), "spring.application.name=" + id());

@@ -2,6 +2,7 @@ package dev.meanwhile.internal.gateway.routes;
 
 import dev.meanwhile.internal.gateway.GatewaySettings;
 import dev.meanwhile.internal.platform.Service;
+import dev.meanwhile.internal.platform.calls.DnsCache;
 import dev.meanwhile.internal.platform.calls.ServiceUrls;
 import java.util.stream.Stream;
 import org.springframework.cloud.gateway.config.HttpClientCustomizer;
@@ -27,6 +28,11 @@ class Routes {
     @Bean
     HttpClientCustomizer answerTimeout(GatewaySettings settings) {
         return client -> client.responseTimeout(settings.answerTimeout());
+    }
+
+    @Bean
+    HttpClientCustomizer shortDnsCache() {
+        return client -> client.resolver(dns -> dns.cacheMaxTimeToLive(DnsCache.LIFETIME));
     }
 
     private static String[] paths(Service service) {
