@@ -41,6 +41,12 @@ server:
     # A client that is refused early can finish sending, and so read the refusal.
     max-swallow-size: 64MB
     max-keep-alive-requests: -1
+    # Before JDK 21 a slow transfer holds a real thread. There is one for each call that a gateway lets through, so none
+    # waits for a thread. They are made when needed, and the queue for the database is what limits the work.
+    threads.max: 5000
+    accept-count: 1000
+    # The gateway ends stalled transfers. From behind its buffers, a slow one can look stalled for minutes.
+    connection-timeout: 5m
 
 management:
   endpoints.web.exposure.include: health,prometheus

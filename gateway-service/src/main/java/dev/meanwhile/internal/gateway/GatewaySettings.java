@@ -13,6 +13,9 @@ import org.springframework.boot.context.properties.bind.DefaultValue;
  * @param allowedOrigins Web origins whose pages may call the API. Calls carry no cookies, so any is safe.
  * @param answerTimeout How long a service may be silent after it has the whole request.
  * @param callsInFlight Calls that one service may have open at once. More get a 503.
+ * @param slowTransfers Uploads and downloads that may be waiting for their clients at once. Past it, the caller who has
+ *     the most loses one.
+ * @param stallTimeout How long an upload or a download may wait for its client without progress, before it is ended.
  * @param sockets Sockets open at once. More get a 503.
  * @param socketSilence How long a socket may carry nothing either way, as when its client has stopped reading.
  */
@@ -23,6 +26,8 @@ public record GatewaySettings(
         @DefaultValue("*") List<String> allowedOrigins,
         @DefaultValue("60s") Duration answerTimeout,
         @DefaultValue("4000") int callsInFlight,
+        @DefaultValue("1000") int slowTransfers,
+        @DefaultValue("30s") Duration stallTimeout,
         @DefaultValue("25000") int sockets,
         @DefaultValue("30s") Duration socketSilence) {
 

@@ -54,6 +54,7 @@ final class TestGateway {
     static final int CALLS_IN_FLIGHT = 5;
     static final int OPEN_PER_PLAYER = 3;
     static final int OPEN_PER_ADDRESS = 8;
+    static final int SLOW_TRANSFERS = 5;
     static final HttpClient HTTP =
             HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
     static final List<Seen> seen = new CopyOnWriteArrayList<>();
@@ -126,6 +127,8 @@ final class TestGateway {
                 "--meanwhile.open-calls-per-player=" + OPEN_PER_PLAYER,
                 "--meanwhile.open-calls-per-address=" + OPEN_PER_ADDRESS,
                 "--meanwhile.gateway.calls-in-flight=" + CALLS_IN_FLIGHT,
+                "--meanwhile.gateway.slow-transfers=" + SLOW_TRANSFERS,
+                "--meanwhile.gateway.stall-timeout=3s",
                 "--meanwhile.gateway.socket-silence=5s",
                 "--meanwhile.gateway.trusted-proxies=127.0.0.2,10.0.0.0/8"));
         for (Service service : Service.values()) {

@@ -3,15 +3,11 @@ package dev.meanwhile.internal.account.saves;
 import static java.util.Objects.requireNonNull;
 
 import dev.meanwhile.internal.platform.Sha256;
+import dev.meanwhile.internal.platform.spool.TempFile;
 import java.io.DataInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
 import java.io.UncheckedIOException;
-import java.nio.channels.Channels;
-import java.nio.channels.FileChannel;
-import java.nio.file.Files;
-import java.nio.file.StandardOpenOption;
 import java.security.DigestInputStream;
 import java.util.HexFormat;
 import java.util.UUID;
@@ -23,25 +19,22 @@ public final class Payload implements AutoCloseable {
     private static final int HEAD_BYTES = 64 << 10;
     private static final int CHUNK_BYTES = 256 << 10;
 
-    private final Spool spool;
-    private final @Nullable UUID playerId;
     private final byte[] head;
-    private @Nullable FileChannel tail;
+    private @Nullable TempFile tail;
     private long tailSize;
     private String sha256 = "";
 
-    private Payload(Spool spool, @Nullable UUID playerId, byte[] head) {
-        this.playerId = playerId;
-        this.spool = spool;
+    private Payload(byte[] head) {
         this.head = head;
     }
 
     static Payload read(InputStream source, Spool spool, @Nullable UUID playerId) throws IOException {
         var digesting = new DigestInputStream(source, Sha256.digest());
-        var payload = new Payload(spool, playerId, digesting.readNBytes(HEAD_BYTES));
+        var payload = new Payload(digesting.readNBytes(HEAD_BYTES));
         try {
             if (payload.head.length == HEAD_BYTES) {
-                payload.readTail(digesting);
+                payload.tail = spool.open(playerId);
+                payload.tailSize = digesting.transferTo(payload.tail);
             }
         } catch (IOException | RuntimeException e) {
             payload.close();
@@ -49,22 +42,6 @@ public final class Payload implements AutoCloseable {
         }
         payload.sha256 = HexFormat.of().formatHex(digesting.getMessageDigest().digest());
         return payload;
-    }
-
-    private void readTail(InputStream source) throws IOException {
-        // On Unix this unlinks the file at once, so not even a crash leaves it behind.
-        tail = FileChannel.open(
-                Files.createTempFile("meanwhile-save", null),
-                StandardOpenOption.READ,
-                StandardOpenOption.WRITE,
-                StandardOpenOption.DELETE_ON_CLOSE);
-        OutputStream file = Channels.newOutputStream(tail);
-        byte[] buffer = new byte[HEAD_BYTES];
-        for (int count = source.read(buffer); count >= 0; count = source.read(buffer)) {
-            spool.take(playerId, count);
-            tailSize += count;
-            file.write(buffer, 0, count);
-        }
     }
 
     public long size() {
@@ -88,7 +65,7 @@ public final class Payload implements AutoCloseable {
         try {
             for (long done = 0; done < tailSize; done += CHUNK_BYTES) {
                 byte[] chunk = new byte[(int) Math.min(CHUNK_BYTES, tailSize - done)];
-                new DataInputStream(Channels.newInputStream(requireNonNull(tail).position(done))).readFully(chunk);
+                new DataInputStream(requireNonNull(tail).readFrom(done)).readFully(chunk);
                 consumer.accept(chunk, head.length + done);
             }
         } catch (IOException e) {
@@ -98,16 +75,8 @@ public final class Payload implements AutoCloseable {
 
     @Override
     public void close() {
-        if (tail == null) {
-            return;
-        }
-        spool.giveBack(playerId, tailSize);
-        try {
+        if (tail != null) {
             tail.close();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        } finally {
-            tail = null;
         }
     }
 }

@@ -1,6 +1,7 @@
 package dev.meanwhile.internal.account.saves;
 
 import dev.meanwhile.internal.platform.problems.Problem;
+import dev.meanwhile.internal.platform.web.ChunkWriter;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -46,9 +47,8 @@ public final class StoredSave {
 
     void writeTo(OutputStream out) throws IOException {
         for (long start = 0; start < save.size(); ) {
-            byte[] chunk = chunkAt(start);
-            out.write(chunk);
-            start += chunk.length;
+            long chunkStart = start;
+            start += ChunkWriter.write(() -> chunkAt(chunkStart), 0, save.size() - start, out);
         }
     }
 

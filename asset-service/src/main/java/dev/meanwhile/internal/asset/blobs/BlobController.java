@@ -1,6 +1,7 @@
 package dev.meanwhile.internal.asset.blobs;
 
 import dev.meanwhile.internal.platform.access.Anonymous;
+import dev.meanwhile.internal.platform.access.Operator;
 import dev.meanwhile.internal.platform.access.Requires;
 import dev.meanwhile.internal.platform.access.Role;
 import dev.meanwhile.internal.platform.web.FileList;
@@ -46,15 +47,16 @@ class BlobController {
 
     @PutMapping("/admin/v1/blobs/{sha256}")
     @Requires(Role.LIVE_OPS)
-    ResponseEntity<Stored> upload(@PathVariable String sha256, HttpServletRequest request) throws IOException {
+    ResponseEntity<Stored> upload(Operator operator, @PathVariable String sha256, HttpServletRequest request)
+            throws IOException {
         String hash = Hashes.check(sha256);
-        uploads.begin();
+        uploads.begin(operator);
         try {
             boolean isNew = blobs.put(hash, LimitedBody.of(request, settings.size(), "An asset"));
             return ResponseEntity.status(isNew ? HttpStatus.CREATED : HttpStatus.OK)
                     .body(new Stored(hash, blobs.require(hash).size()));
         } finally {
-            uploads.end();
+            uploads.end(operator);
         }
     }
 

@@ -5,6 +5,7 @@ import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.meanwhile.internal.asset.Quoted;
 import dev.meanwhile.internal.platform.Sha256;
 import dev.meanwhile.internal.platform.problems.Problem;
+import dev.meanwhile.internal.platform.web.ChunkWriter;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -106,10 +107,8 @@ public class BlobStore {
         long position = from;
         while (position < to) {
             int offset = (int) (position % CHUNK_SIZE);
-            byte[] bytes = chunk(new Chunk(blob.id(), position - offset));
-            int length = (int) Math.min(bytes.length - offset, to - position);
-            out.write(bytes, offset, length);
-            position += length;
+            var chunk = new Chunk(blob.id(), position - offset);
+            position += ChunkWriter.write(() -> chunk(chunk), offset, to - position, out);
         }
     }
 

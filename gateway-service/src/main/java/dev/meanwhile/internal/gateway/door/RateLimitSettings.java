@@ -10,8 +10,9 @@ import org.springframework.boot.context.properties.bind.DefaultValue;
  * @param callsPerAddress Calls a minute from one address without a player's token, at each gateway.
  * @param signInsPerAddress Sign-ins, new guests and refreshes a minute from one address: room for a school.
  * @param bulkCalls Downloads of assets, or operators' calls, a minute from one player or address.
- * @param openCallsPerPlayer Calls that one player may have open at once, at each gateway.
+ * @param openCallsPerPlayer Calls that one player may have open at once, at each gateway. Half may be slow transfers.
  * @param openCallsPerAddress Calls that one address may have open at once without a player's token, at each gateway.
+ *     Half may be slow transfers.
  */
 @ConfigurationProperties("meanwhile")
 record RateLimitSettings(

@@ -64,13 +64,19 @@ class RateLimits {
         bulk = new Limit("downloads or operators' calls", settings.bulkCalls(), refusals.apply("bulk"));
     }
 
-    /** Throws a 429 that names the limit. A call that is admitted is given its {@link Share}. */
+    /** Gives the call its {@link Share}, and throws a 429 that names the limit if it is over one. */
     void admit(ServerWebExchange exchange, InetAddress from) {
         ServerHttpRequest request = exchange.getRequest();
-        if (!settings.rateLimits() || !matches(API, request.getPath())) {
+        if (!settings.rateLimits()) {
+            Share.unlimited(from).attachTo(exchange);
+            return;
+        }
+        if (!matches(API, request.getPath())) {
+            shareOf(network(from)).attachTo(exchange);
             return;
         }
         Key key = keyOf(request, from);
+        shareOf(key.caller()).attachTo(exchange);
         ConsumptionProbe probe = buckets.get(key, RateLimits::newBucket).tryConsumeAndReturnRemaining(1);
         if (!probe.isConsumed()) {
             Limit limit = key.limit();
@@ -79,10 +85,12 @@ class RateLimits {
                     "The limit on " + limit.what() + " is " + limit.perMinute() + " a minute.",
                     Duration.ofNanos(probe.getNanosToWaitForRefill()));
         }
-        Share share = key.caller() instanceof UUID
-                ? new Share(key.caller(), "player", settings.openCallsPerPlayer())
-                : new Share(key.caller(), "address", settings.openCallsPerAddress());
-        share.attachTo(exchange);
+    }
+
+    private Share shareOf(Object caller) {
+        return caller instanceof UUID
+                ? new Share(caller, "player", settings.openCallsPerPlayer())
+                : new Share(caller, "address", settings.openCallsPerAddress());
     }
 
     private Key keyOf(ServerHttpRequest request, InetAddress from) {

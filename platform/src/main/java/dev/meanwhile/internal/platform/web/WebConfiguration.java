@@ -3,7 +3,9 @@ package dev.meanwhile.internal.platform.web;
 import dev.meanwhile.internal.platform.access.Guard;
 import dev.meanwhile.internal.platform.audit.Auditor;
 import java.util.List;
+import org.springframework.boot.tomcat.TomcatConnectorCustomizer;
 import org.springframework.boot.webmvc.autoconfigure.WebMvcRegistrations;
+import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.http.MediaType;
 import org.springframework.web.method.support.HandlerMethodArgumentResolver;
@@ -21,6 +23,12 @@ class WebConfiguration implements WebMvcConfigurer, WebMvcRegistrations {
     WebConfiguration(Guard guard, Auditor auditor) {
         this.guard = guard;
         this.auditor = auditor;
+    }
+
+    /** Linux would take megabytes of each download whose client reads nothing, until it had none for other sockets. */
+    @Bean
+    static TomcatConnectorCustomizer boundedSendBuffers() {
+        return connector -> connector.setProperty("socket.txBufSize", Integer.toString(256 << 10));
     }
 
     @Override
