@@ -18,7 +18,7 @@ final class FixedLimits {
             engine.internal.Blueprint.SHORTEST_TICK | The shortest tick
             engine.internal.world.Storage.MAX_STATE_BYTES | Bytes of a stored world's state
             engine.internal.world.World.MAX_VIEW_BYTES | Bytes of a view
-            engine.internal.world.Output.MAX_EVENT_BYTES | Bytes of events in a frame. Further events are dropped
+            engine.internal.world.Event.MAX_BYTES_PER_FRAME | Bytes of events in one player's frame. Further events are dropped
             engine.internal.world.WorldStep.LONGEST_KEY | Characters in an award's key
             engine.internal.world.Header.FORMER_PLAYERS_KEPT | Players who have left a world, and whose last command it remembers
             engine.internal.world.Seat.REFUSALS_KEPT | Refusals that a seat remembers for a client that resumes
