@@ -1,5 +1,6 @@
 package dev.meanwhile.internal.launcher;
 
+import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.meanwhile.internal.platform.players.PlayerIds;
@@ -10,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HexFormat;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -51,14 +53,20 @@ final class PlayerList {
 
     /** {@code heading} picks the column, and is needed only if several hold ids. */
     static Set<UUID> read(Path file, @Nullable String heading) throws IOException {
+        byte[] bytes = Files.readAllBytes(file);
         // Ids are ASCII, so whatever else an encoding leaves around them can go.
-        String text = new String(Files.readAllBytes(file), UTF_8).replaceAll("[\\x00\\x1A\\uFEFF\\uFFFD]", "");
+        String text = new String(bytes, hasUtf16Mark(bytes) ? UTF_16 : UTF_8).replaceAll("[\\x00\\x1A\\uFEFF\\uFFFD]", "");
         List<Row> rows = Stream.of(",", ";", "\t", "|")
                 .map(separator -> rows(text, separator))
                 .max(Comparator.comparingLong(
                         read -> read.stream().filter(Row::hasId).count()))
                 .orElseThrow();
         return new PlayerList(file, rows).ids(heading);
+    }
+
+    /** As Excel's "Unicode Text" and PowerShell's redirection write it. */
+    private static boolean hasUtf16Mark(byte[] bytes) {
+        return bytes.length > 1 && Set.of("fffe", "feff").contains(HexFormat.of().formatHex(bytes, 0, 2));
     }
 
     private Set<UUID> ids(@Nullable String heading) {
@@ -79,8 +87,8 @@ final class PlayerList {
             } else if (index < above.size() ? PART_OF_AN_ID.matcher(cell).find() : !isHeading(row, above)) {
                 throw new Failure(
                         Failure.USAGE,
-                        "%s, line %d: \"%s\" is not a player id. Correct the row, or remove it."
-                                .formatted(file, row.line(), cell));
+                        "%s, line %d: %s is not a player id. Correct the row, or remove it."
+                                .formatted(file, row.line(), cell.isEmpty() ? "an empty cell" : "\"" + cell + "\""));
             }
         }
         return ids;

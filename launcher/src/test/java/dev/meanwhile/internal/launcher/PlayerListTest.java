@@ -30,7 +30,7 @@ class PlayerListTest {
                 "ANN\nBOB",
                 "\uFEFFANN\r\n\r\n BOB\u00A0\r\nANN\r\n",
                 "ANN\rBOB\r",
-                "\u200EANN\u200B\nBOB\u2060",
+                "\uFEFF\u200EANN\u200B\nBOB\u2060",
                 "# from tickets\nANN,\n# later\n{BOB},\n",
                 "name,player\n\"Ann, \"\"A\"\"\nSmith\",ANN\n#1 Bob,BOB\n",
                 "sep=;\nBroken saves 2026-03-01;\n;\nname;player\nAnn, A;\"ANN\"\n;\nBob;'BOB\n;\n",
