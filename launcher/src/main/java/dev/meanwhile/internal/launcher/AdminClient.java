@@ -2,12 +2,15 @@ package dev.meanwhile.internal.launcher;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.meanwhile.internal.platform.idempotency.IdempotencyKey;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.net.ConnectException;
 import java.net.URI;
 import java.net.URLEncoder;
 import java.net.http.HttpClient;
+import java.net.http.HttpConnectTimeoutException;
 import java.net.http.HttpRequest;
 import java.net.http.HttpRequest.BodyPublisher;
 import java.net.http.HttpRequest.BodyPublishers;
@@ -18,7 +21,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.UUID;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.LongConsumer;
 import javax.net.ssl.SSLContext;
@@ -34,16 +37,23 @@ public final class AdminClient {
     /** Covers the upload of the largest asset on a slow line. */
     private static final Duration ANSWER_TIMEOUT = Duration.ofMinutes(30);
 
+    private static final int TRIES = 3;
+    private static final Duration BETWEEN_TRIES = Duration.ofMillis(300);
+    /** What a gateway answers when it cannot tell whether the service made the change. */
+    private static final Set<Integer> UNCERTAIN = Set.of(502, 503, 504);
+
     private final HttpClient http;
     private final String url;
     private final String key;
+    private final WriteKeys writeKeys;
 
-    AdminClient(String url, String key) {
+    AdminClient(String url, String key, WriteKeys writeKeys) {
         if (!key.matches("[ -~]+")) {
             throw new Failure(Failure.NOT_ALLOWED, "The admin key must be one line of plain ASCII.");
         }
         this.url = url;
         this.key = key;
+        this.writeKeys = writeKeys;
         HttpClient.Builder client =
                 HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).connectTimeout(CONNECT_TIMEOUT);
         http = url.startsWith("http://") ? withoutTls(client) : client.build();
@@ -82,12 +92,17 @@ public final class AdminClient {
         }
     }
 
-    /** Sends {@code body} as JSON. An empty answer is a missing node. */
+    /** Sends {@code body} as JSON. An empty answer is a missing node. A write whose answer is lost is retried. */
     public JsonNode send(String method, String path, @Nullable Object body) {
         BodyPublisher bytes = body == null
                 ? BodyPublishers.noBody()
                 : BodyPublishers.ofByteArray(JsonMapper.shared().writeValueAsBytes(body));
-        return json(exchange(method, path, Map.of("Content-Type", "application/json"), bytes));
+        HttpRequest.Builder request = request(method, path, Map.of("Content-Type", "application/json"), bytes);
+        return json(successful(
+                method.equals("GET")
+                        ? answerTo(request.build())
+                        : write(request.header(IdempotencyKey.HEADER, writeKeys.next(method, path))
+                                .build())));
     }
 
     /** Streams a file with a PUT. */
@@ -126,16 +141,20 @@ public final class AdminClient {
     }
 
     private HttpResponse<byte[]> exchange(String method, String path, Map<String, String> headers, BodyPublisher body) {
+        return successful(answerTo(request(method, path, headers, body).build()));
+    }
+
+    private HttpRequest.Builder request(String method, String path, Map<String, String> headers, BodyPublisher body) {
         var request = HttpRequest.newBuilder(URI.create(url + path))
                 .method(method, body)
                 .header("Authorization", "Bearer " + key)
                 .header("Content-Type", "application/octet-stream")
                 .timeout(ANSWER_TIMEOUT);
-        if (!method.equals("GET")) {
-            request.header("Idempotency-Key", UUID.randomUUID().toString());
-        }
         headers.forEach(request::setHeader);
-        HttpResponse<byte[]> response = answerTo(request.build());
+        return request;
+    }
+
+    private HttpResponse<byte[]> successful(HttpResponse<byte[]> response) {
         if (response.statusCode() >= 300) {
             throw Failure.ofStatus(
                     response.statusCode(), json(response).path("detail").asString(strange(response)));
@@ -155,16 +174,58 @@ public final class AdminClient {
         return url + " answered " + response.statusCode() + ", but not as a Meanwhile platform does.";
     }
 
+    private HttpResponse<byte[]> write(HttpRequest request) {
+        String trouble = "";
+        for (int attempt = 0; attempt < TRIES; attempt++) {
+            try {
+                Thread.sleep(BETWEEN_TRIES.toMillis() * attempt);
+                HttpResponse<byte[]> response = http.send(request, HttpResponse.BodyHandlers.ofByteArray());
+                if (!UNCERTAIN.contains(response.statusCode())) {
+                    return response;
+                }
+                trouble = url + " answered " + response.statusCode() + ". " + detailOf(response);
+            } catch (IOException e) {
+                if (attempt == 0 && (e instanceof ConnectException || e instanceof HttpConnectTimeoutException)) {
+                    throw unreachable();
+                }
+                trouble = "No answer came from " + url + ".";
+            } catch (InterruptedException e) {
+                throw interrupted();
+            }
+        }
+        throw new Failure(
+                Failure.UNREACHABLE,
+                trouble + " The change may have been made. To make it once at most, repeat the command with"
+                        + " --idempotency-key " + writeKeys.seed());
+    }
+
+    /** Empty for a proxy's own page. */
+    private static String detailOf(HttpResponse<byte[]> response) {
+        try {
+            return JsonMapper.shared().readTree(response.body()).path("detail").asString("");
+        } catch (JacksonException e) {
+            return "";
+        }
+    }
+
     private HttpResponse<byte[]> answerTo(HttpRequest request) {
         try {
             return http.send(request, HttpResponse.BodyHandlers.ofByteArray());
         } catch (IOException e) {
-            throw new Failure(
-                    Failure.UNREACHABLE,
-                    "No answer came from " + url + ": start it with \"meanwhile up\", or give another --url.");
+            throw unreachable();
         } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new Failure("The call was interrupted.");
+            throw interrupted();
         }
+    }
+
+    private Failure unreachable() {
+        return new Failure(
+                Failure.UNREACHABLE,
+                "No answer came from " + url + ": start it with \"meanwhile up\", or give another --url.");
+    }
+
+    private static Failure interrupted() {
+        Thread.currentThread().interrupt();
+        return new Failure("The call was interrupted.");
     }
 }

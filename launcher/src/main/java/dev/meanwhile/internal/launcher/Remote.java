@@ -1,10 +1,15 @@
 package dev.meanwhile.internal.launcher;
 
+import static java.util.Objects.requireNonNullElse;
+
+import dev.meanwhile.internal.platform.text.TypedText;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.net.URI;
 import java.net.http.HttpRequest;
 import java.nio.file.Path;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -22,6 +27,14 @@ public final class Remote {
 
     @Option(names = "--json", description = "Print JSON, for scripts.")
     private boolean json;
+
+    @Option(
+            names = "--idempotency-key",
+            paramLabel = "KEY",
+            description = "Run again with the same key, and no change is made twice.")
+    private @Nullable String idempotencyKey;
+
+    private @Nullable WriteKeys writeKeys;
 
     @Mixin
     private DataOption data = new DataOption();
@@ -41,7 +54,11 @@ public final class Remote {
     }
 
     public AdminClient admin() {
-        return new AdminClient(url(), adminKey());
+        if (writeKeys == null) {
+            writeKeys = new WriteKeys(requireNonNullElse(
+                    TypedText.cleanOrNull(idempotencyKey), UUID.randomUUID().toString()));
+        }
+        return new AdminClient(url(), adminKey(), writeKeys);
     }
 
     public Path dataFolder() {

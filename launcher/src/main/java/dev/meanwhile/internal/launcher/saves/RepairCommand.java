@@ -4,8 +4,10 @@ import dev.meanwhile.internal.launcher.AdminClient;
 import dev.meanwhile.internal.launcher.Failure;
 import dev.meanwhile.internal.launcher.ReasonOption;
 import dev.meanwhile.internal.launcher.Remote;
+import dev.meanwhile.internal.platform.text.TypedText;
 import java.io.IOException;
 import java.time.Duration;
+import java.util.Collections;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -23,6 +25,7 @@ import tools.jackson.databind.JsonNode;
         footer = {
             "%nExamples:",
             "  meanwhile repair start --slot career --repairer racing-results --dry-run",
+            "  meanwhile repair run JOB",
             "  meanwhile repair start --slot career --repairer racing-results --players tickets.csv",
             "  meanwhile repair start --slot career --restore-before 2026-03-01T14:00Z",
             "  meanwhile repair undo JOB"
@@ -36,7 +39,7 @@ public final class RepairCommand {
         private String id = "";
 
         String path() {
-            return JOBS + "/" + AdminClient.escape(id.strip());
+            return JOBS + "/" + AdminClient.escape(TypedText.clean(id));
         }
     }
 
@@ -74,6 +77,15 @@ public final class RepairCommand {
                             job.path("listedWithoutSave"), job.path("listed"));
         }
         return follow(remote, job, waiting);
+    }
+
+    @Command(description = "Carries out a dry run: changes the saves that it would change, and no others.")
+    int run(@Mixin Remote remote, @Mixin OneJob job, @Mixin ReasonOption reason, @Mixin Waiting waiting)
+            throws InterruptedException {
+        return follow(
+                remote,
+                remote.admin().send("POST", job.path() + "/run", Collections.singletonMap("reason", reason.text())),
+                waiting);
     }
 
     @Command(description = "Lists the newest jobs.")
