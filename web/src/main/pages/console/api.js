@@ -9,10 +9,11 @@ const STORED_AS = "meanwhile.console.v1";
 export const news = new EventTarget();
 
 export class Refusal extends Error {
-  /** @param {string} code @param {string} detail */
-  constructor(code, detail) {
+  /** @param {string} code @param {string} detail @param {Json} [problem] all of the server's answer */
+  constructor(code, detail, problem = {}) {
     super(detail);
     this.code = code;
+    this.problem = problem;
   }
 }
 
@@ -28,6 +29,15 @@ export function operator() {
 export function setOperator(signedIn) {
   sessionStorage.setItem(STORED_AS, JSON.stringify(signedIn));
   news.dispatchEvent(new Event("session"));
+}
+
+/** Picks up a role that has changed since the sign-in. */
+export async function refreshRole() {
+  const before = operator();
+  const now = before && (await get("/me").catch(() => null));
+  if (before && now && now.role !== before.role && operator()?.token === before.token) {
+    setOperator({ ...before, role: now.role });
+  }
 }
 
 /** @param {string} role */
@@ -66,18 +76,46 @@ async function send(method, path, body, headers) {
       ...headers,
     },
   }).catch(() => {
-    throw new Refusal("unreachable", "The server cannot be reached.");
+    throw noAnswer(method);
   });
   if (response.ok) return response;
   if (response.status === 401 && token) setOperator(null);
   const problem = await response.json().catch(() => ({}));
-  throw new Refusal(problem.code, problem.detail ?? `The server answered ${response.status}.`);
+  throw new Refusal(problem.code, problem.detail ?? `The server answered ${response.status}.`, problem);
 }
 
-/** @type {(...request: Parameters<typeof send>) => Promise<Json>} */
-export async function call(...request) {
-  const response = await send(...request);
-  return response.status === 204 ? {} : response.json();
+/** @param {string} method */
+function noAnswer(method) {
+  const advice = method === "GET" ? "" : " It is safe to try again: the change is made once at most.";
+  return new Refusal("unreachable", `The server cannot be reached.${advice}`);
+}
+
+/** The Idempotency-Key of each write that may have happened without the operator being told, by method and path. */
+const unsettled = /** @type {Map<string, string>} */ (new Map());
+
+/**
+ * A write keeps its key until it succeeds or is refused for good, so pressing again after a lost answer is a retry.
+ * @type {(...request: Parameters<typeof send>) => Promise<Json>}
+ */
+export async function call(method, path, body, headers) {
+  if (method === "GET") return (await send(method, path)).json();
+  const write = `${method} ${path.split("?")[0]}`;
+  const key = unsettled.get(write) ?? crypto.getRandomValues(new Uint32Array(4)).join("-");
+  unsettled.set(write, key);
+  const response = await send(method, path, body, { "Idempotency-Key": key, ...headers }).catch((refusal) => {
+    if (refusal.problem.status === 409) unsettled.delete(write);
+    if (refusal.code !== "idempotency_key_reused") throw refusal;
+    throw new Refusal(refusal.code, "Your earlier try arrived, with the values that it had. Cancel to see its result.");
+  });
+  const text = await response.text().catch(() => Promise.reject(noAnswer(method)));
+  unsettled.delete(write);
+  return text ? JSON.parse(text) : {};
+}
+
+/** The operator has stopped trying: the page shows what came of it, and the next write is a new one. */
+export function abandonRetries() {
+  if (unsettled.size) news.dispatchEvent(new Event("change"));
+  unsettled.clear();
 }
 
 /** @param {string} path */

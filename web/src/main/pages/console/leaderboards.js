@@ -1,7 +1,9 @@
-import { html, useState } from "./ui/html.js";
+import { html } from "./ui/html.js";
 import { call, query } from "./api.js";
+import { wholeId } from "./players/list.js";
+import { Filters, useFilters } from "./ui/filters.js";
 import { number, playerLink } from "./ui/format.js";
-import { ask, Field, Filters, Reason } from "./ui/forms.js";
+import { ask, Field, Reason } from "./ui/forms.js";
 import { List, Load } from "./ui/load.js";
 import { Action, Empty, Heading } from "./ui/parts.js";
 
@@ -33,7 +35,8 @@ export function Leaderboards({ id }) {
 
 /** @param {{board: Json}} props */
 function Board({ board }) {
-  const [filters, setFilters] = useState(/** @type {Json} */ ({}));
+  const [filters, setFilters] = useFilters();
+  const apply = async (/** @type {Json} */ typed) => setFilters({ ...typed, around: await wholeId(typed.around) });
   const score = (/** @type {Json} */ standing, reason = {}) =>
     query(`/leaderboards/${board.name}/scores/${standing.playerId}`, { date: filters.date, ...reason });
 
@@ -69,9 +72,9 @@ function Board({ board }) {
     <p class="soft">
       ${WORDS[board.keep]} ${WORDS[board.period]}, posted by ${board.clientScores ? "devices" : "the server"}.
     </p>
-    <${Filters} onApply=${setFilters} submit="Show">
-      <${Field} label="Around the player id" name="around" />
-      ${board.period !== "allTime" && html`<${Field} label="On the day (UTC)" name="date" type="date" />`}
+    <${Filters} onApply=${apply} submit="Show">
+      <${Field} label="Around the player id" name="around" initial=${filters.around} />
+      ${board.period !== "allTime" && html`<${Field} label="On the day (UTC)" name="date" type="date" initial=${filters.date} />`}
     <//>
     <${List} from=${query(`/leaderboards/${board.name}`, filters)} columns=${columns} empty="There is no score here." />
   </div>`;

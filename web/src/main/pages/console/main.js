@@ -1,6 +1,6 @@
 import { html, render, useEffect, useRef, useState } from "./ui/html.js";
-import { call, may, news, operator, setOperator } from "./api.js";
-import { Audit } from "./audit.js";
+import { call, may, news, operator, refreshRole, setOperator } from "./api.js";
+import { Audit } from "./audit/log.js";
 import { Experiment } from "./experiments/experiment.js";
 import { Experiments } from "./experiments/list.js";
 import { Leaderboards } from "./leaderboards.js";
@@ -29,22 +29,26 @@ const SECTIONS = [
   { path: "audit", title: "Audit log", list: Audit, one: Audit },
 ];
 
+const ROLE_CHECK_MILLIS = 5000;
+
 function Console() {
   const [me, setMe] = useState(operator());
-  const [hash, setHash] = useState(location.hash);
+  const [visit, setVisit] = useState(0);
   const main = useRef(/** @type {HTMLElement | null} */ (null));
   useEffect(() => {
     news.addEventListener("session", () => setMe(operator()));
     addEventListener("hashchange", () => {
-      setHash(location.hash);
+      setVisit((before) => before + 1);
       main.current?.focus({ preventScroll: true });
       scrollTo(0, 0);
     });
+    refreshRole();
+    setInterval(() => document.hidden || refreshRole(), ROLE_CHECK_MILLIS);
   }, []);
   if (!me) return html`<${SignIn} />`;
 
   // Ids go into the paths of calls, so a link can hold nothing but an id's own characters.
-  const [, path = "", id] = /^#\/([a-z]*)(?:\/(\w[\w.:-]*))?$/.exec(hash) ?? [];
+  const [, path = "", id] = /^#\/([a-z]*)(?:\/(\w[\w.:-]*))?(?:\?|$)/.exec(location.hash) ?? [];
   const sections = SECTIONS.filter((each) => may(each.role ?? "viewer"));
   const section = sections.find((each) => each.path === path);
   const Page = (id ? section?.one : section?.list) ?? NotFound;
@@ -63,7 +67,7 @@ function Console() {
         <button class="plain" onClick=${signOut}>Sign out</button>
       </div>
     </header>
-    <main ref=${main} tabindex="-1"><${Page} key=${hash} id=${id} /></main>
+    <main ref=${main} tabindex="-1"><${Page} key="${visit} ${path} ${id}" id=${id} /></main>
   </div>`;
 }
 

@@ -1,5 +1,5 @@
 import { html, useState } from "./ui/html.js";
-import { auditColumns } from "./audit.js";
+import { auditColumns } from "./audit/log.js";
 import { count, number } from "./ui/format.js";
 import { Field } from "./ui/forms.js";
 import { List, Load } from "./ui/load.js";
@@ -12,13 +12,13 @@ const SPANS = { 15: "15 minutes", 60: "Hour", 360: "6 hours", 1440: "Day" };
 export function Overview() {
   const [minutes, setMinutes] = useState("60");
   const choose = (/** @type {Json} */ event) => setMinutes(event.target.value);
-  const { When, Who, What } = auditColumns;
+  const { When, What } = auditColumns;
   return html`<${Heading} title="Overview" about="All replicas together, minute by minute.">
       <${Field} label="The last" options=${SPANS} initial=${minutes} onChange=${choose} />
     <//>
     <${Load} from="/overview?minutes=${minutes}" againIn=${() => 5000}>${figures}<//>
     <${Card} title="Latest changes">
-      <${List} from="/audit" limit=${5} columns=${{ When, Who, What }} empty="No operator has changed anything yet." />
+      <${List} from="/audit" limit=${5} columns=${{ When, What }} empty="No operator has changed anything yet." />
     <//>`;
 }
 

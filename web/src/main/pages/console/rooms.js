@@ -1,7 +1,8 @@
-import { html, useState } from "./ui/html.js";
+import { html } from "./ui/html.js";
 import { call, query } from "./api.js";
+import { Filters, useFilters } from "./ui/filters.js";
 import { count, number, playerLink, time } from "./ui/format.js";
-import { ask, Field, Filters, leave, Reach, Reason, saveAs } from "./ui/forms.js";
+import { ask, Field, leave, Reach, Reason, saveAs } from "./ui/forms.js";
 import { List, Load } from "./ui/load.js";
 import { Action, Badge, Card, Facts, Heading, Raw, Table } from "./ui/parts.js";
 
@@ -26,12 +27,12 @@ const SEATS = {
 };
 
 export function Rooms() {
-  const [filters, setFilters] = useState({});
+  const [filters, setFilters] = useFilters();
   return html`<${Heading} title="Rooms" about="Matches, lobbies and turn-based games." />
     <div class="card">
       <${Filters} onApply=${setFilters}>
-        <${Field} label="Game" name="type" placeholder="All" />
-        <${Field} label="State" name="finished" options=${{ false: "Live", true: "Finished" }} />
+        <${Field} label="Game" name="type" placeholder="All" initial=${filters.type} />
+        <${Field} label="State" name="finished" options=${{ false: "Live", true: "Finished" }} initial=${filters.finished} />
       <//>
       <${List}
         from=${query("/rooms", filters)}

@@ -1,9 +1,10 @@
 import { html } from "../ui/html.js";
-import { call } from "../api.js";
+import { call, get, query } from "../api.js";
 import { number, signed, time } from "../ui/format.js";
-import { ask, Field, Reason } from "../ui/forms.js";
+import { ask, Field, Reason, Warning } from "../ui/forms.js";
 import { List, Load } from "../ui/load.js";
 import { Action, Badge, Card, Facts } from "../ui/parts.js";
+import { cleanTyped } from "../ui/typed.js";
 
 /** @import {Json} from "../api.js" */
 
@@ -34,19 +35,32 @@ export function Ledger({ player }) {
 
 /** @param {Json} player */
 function grant({ id, name }) {
-  /** One key for each distinct request, so that pressing again after a lost answer grants once. */
-  const keys = new Map();
+  let warnedOf = "";
   ask({
     title: `Grant to ${name}`,
-    body: html`<${Field} label="Currency or item" name="item" placeholder="coins" required />
+    body: html`<${Field} label="Currency or item" name="item" placeholder="coins" autocapitalize="none" required />
       <${Field} label="Amount" name="amount" type="number" required hint="Below zero takes it away." />
       <${Reason} required hint="The player can read it in their export." />`,
     submit: "Grant",
-    action({ item, amount, reason }) {
-      const request = { changes: { [item.trim()]: Number(amount) }, reason };
-      const asked = JSON.stringify(request);
-      if (!keys.has(asked)) keys.set(asked, crypto.getRandomValues(new Uint32Array(4)).join("-"));
-      return call("POST", `/players/${id}/grants`, request, { "Idempotency-Key": keys.get(asked) });
+    async action({ item: typed, amount, reason, force }) {
+      const item = cleanTyped(typed);
+      if (amount > 0 && !(force && item === warnedOf)) {
+        warnedOf = item;
+        await warnIfNew(item);
+      }
+      await call("POST", `/players/${id}/grants`, { changes: { [item]: Number(amount) }, reason });
     },
   });
+}
+
+/** @param {string} item */
+async function warnIfNew(item) {
+  const { items: alike } = await get(query("/items", { like: item }));
+  if (alike.includes(item)) return;
+  throw new Warning(
+    alike.length
+      ? `“${item}” would be a second currency, apart from “${alike.join("” and “")}”.`
+      : `No player has ever held “${item}”. Check how the game spells it.`,
+    `Make “${item}” a new currency or item`,
+  );
 }

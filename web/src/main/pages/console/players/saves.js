@@ -3,7 +3,7 @@ import { call, query } from "../api.js";
 import { RepairerField } from "../repairs/list.js";
 import { bytes, time } from "../ui/format.js";
 import { ask, Field, Reason, saveAs, tell } from "../ui/forms.js";
-import { List, Load } from "../ui/load.js";
+import { List, Load, reloadEverything } from "../ui/load.js";
 import { Action, Badge, Card, Table } from "../ui/parts.js";
 
 /** @import {Json} from "../api.js" */
@@ -29,7 +29,7 @@ function History(slot) {
         : html`${save.version} ${save.version === slot.version && html`<${Badge} tone="good">newest<//>`}`,
     Saved: (save) => time(save.savedAt),
     From: (save) => (save.cause && save.cause !== "upload" ? `a ${save.cause}` : (save.device?.name ?? "an operator")),
-    Label: (save) => save.label,
+    Label: ({ label, note }) => [label, note && html`<div class="soft">${note}</div>`],
     Size: (save) => bytes(save.size),
     Actions({ version, conflictId }) {
       const from = conflictId ? `${path}/conflicts/${conflictId}` : `${path}/versions/${version}`;
@@ -57,24 +57,41 @@ function History(slot) {
     <${Load} from="${path}/conflicts">${losers}<//>`;
 }
 
+/**
+ * Writes over the version that the operator has seen. If there is a newer one, it says so, and the next try replaces that.
+ * @param {number} seen
+ */
+function writerOver(seen) {
+  /** @param {string} method @param {string} path @param {Json | Blob} body */
+  return (method, path, body) =>
+    call(method, path, body, { "If-Match": `"${seen}"` }).catch((refusal) => {
+      if (refusal.code !== "save_conflict") throw refusal;
+      seen = refusal.problem.currentVersion;
+      reloadEverything();
+      throw new Error(`There is a newer save, version ${seen}. Press again to replace it; it stays in the history.`);
+    });
+}
+
 /** @param {Slot} slot @param {Json} source */
 function restore({ path, slot, version }, source) {
+  const write = writerOver(version);
   ask({
     title: `Restore ${slot}?`,
-    body: html`<p>It becomes a new version. Version ${version} stays in the history.</p>
+    body: html`<p>It becomes a new version. The one that it replaces stays in the history.</p>
       <${Reason} />`,
     submit: "Restore",
-    action: (reason) => call("POST", `${path}/restore`, { ...source, ...reason }, { "If-Match": `"${version}"` }),
+    action: (reason) => write("POST", `${path}/restore`, { ...source, ...reason }),
   });
 }
 
 /** @param {Slot} slot */
 function replace({ path, slot, version }) {
+  const write = writerOver(version);
   ask({
     title: `Replace ${slot}`,
     body: html`<${Field} label="File" name="file" type="file" required /><${Reason} />`,
     submit: "Upload",
-    action: ({ file, reason }) => call("PUT", query(path, { reason }), file, { "If-Match": `"${version}"` }),
+    action: ({ file, reason }) => write("PUT", query(path, { reason }), file),
   });
 }
 

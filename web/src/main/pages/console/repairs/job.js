@@ -1,10 +1,10 @@
 import { html, useState } from "../ui/html.js";
 import { call, query } from "../api.js";
-import { count, number, playerLink, time } from "../ui/format.js";
+import { audience, count, number, playerLink, time } from "../ui/format.js";
 import { ask, Field, leave, Reach, Reason } from "../ui/forms.js";
 import { List, Load } from "../ui/load.js";
 import { Action, Badge, Card, Facts, Heading, Raw } from "../ui/parts.js";
-import { listedPlayers, stateOf, titleOf } from "./list.js";
+import { stateOf, titleOf } from "./list.js";
 
 /** @import {Json} from "../api.js" */
 
@@ -37,16 +37,17 @@ export function RepairJob({ id }) {
 /** @param {Json} job */
 function page(job) {
   const { state, dryRun, changed, undoing } = job;
-  const canRun = dryRun && state === "done" && changed > 0 && (!job.listed || listedPlayers.has(job.id));
+  const canRun = dryRun && state === "done" && changed > 0 && !job.realRunId;
   const facts = {
     Examined: `${number(job.examined)} of ${number(job.total)}`,
     [dryRun ? "Would change" : "Changed"]: number(changed),
     Skipped: number(job.skipped),
     Failed: number(job.failed),
     "Put back": undoing && `${number(job.reverted)} of ${number(changed)}`,
-    Whose: [job.percent && `${job.percent}% of players`, job.listed && `${number(job.listed)} listed`]
-      .filter(Boolean)
-      .join(" and "),
+    Whose: job.dryRunId
+      ? html`Those of <a href="#/repairs/${job.dryRunId}">its dry run</a>`
+      : audience(job.percent, job.listed),
+    "Run for real": job.realRunId && html`<a href="#/repairs/${job.realRunId}">See that job</a>`,
     "Listed with no save": job.listedWithoutSave || null,
     "Back to before": job.restoreBefore && time(job.restoreBefore),
     Reason: job.reason || null,
@@ -88,26 +89,17 @@ function Results({ job }) {
 }
 
 /** @param {Json} dryRun */
-function runForReal({ id, slot, repairer, restoreBefore, percent, listed, changed, examined }) {
-  const players = listed ? listedPlayers.get(id) : undefined;
+function runForReal({ id, changed, examined }) {
   ask({
     title: "Run this job for real?",
     body: html`<${Reach}
-        >By the dry run, this changes the saves of <strong>${count(changed, "player")}</strong> out of
-        ${number(examined)}.<//
+        >This changes the saves of <strong>${count(changed, "player")}</strong> out of ${number(examined)}: those that
+        the dry run found, even if they have played since, and nobody else.<//
       >
       <${Reason} />`,
     submit: "Change their saves",
-    async action({ reason }) {
-      const job = await call("POST", "/repair-jobs", {
-        dryRun: false,
-        slot,
-        repairer,
-        restoreBefore,
-        percent,
-        players,
-        reason,
-      });
+    async action(reason) {
+      const job = await call("POST", `/repair-jobs/${id}/run`, reason);
       await leave(`#/repairs/${job.id}`);
     },
   });

@@ -1,15 +1,13 @@
 import { html, useState } from "../ui/html.js";
 import { call } from "../api.js";
-import { instant, number, playerLink, time, words } from "../ui/format.js";
+import { instant, number, playerLink, time } from "../ui/format.js";
 import { ask, Field, leave, Percent } from "../ui/forms.js";
 import { List, Load } from "../ui/load.js";
 import { Action, Badge, Card, Heading, Raw } from "../ui/parts.js";
+import { playerIds } from "../ui/typed.js";
 
 /** @import {Json} from "../api.js" */
 /** @import {Columns} from "../ui/parts.js" */
-
-/** The API does not repeat a job's list of players, so that of each dry run is kept for the real one. */
-export const listedPlayers = /** @type {Map<string, string[]>} */ (new Map());
 
 /** @param {Json} job */
 export const titleOf = ({ repairer, slot }) => (repairer ? `Repair ${slot} with ${repairer}` : `Restore ${slot}`);
@@ -72,7 +70,7 @@ function Method() {
     ${
       method === "repair"
         ? html`<${RepairerField} />`
-        : html`<${Field} label="To the last save before" name="restoreBefore" type="datetime-local" required />`
+        : html`<${Field} label="To the last save before" name="restoreBefore" type="datetime-local" step="1" required />`
     }`;
 }
 
@@ -81,7 +79,7 @@ function Audience() {
   const options = { share: "A share of all players", list: "A list of players" };
   const choose = (/** @type {Json} */ event) => setListed(event.target.value === "list");
   return html`<${Field} label="Whose" options=${options} initial=${listed ? "list" : "share"} onChange=${choose} />
-    ${listed ? html`<${Field} label="Player ids" name="players" rows="3" required />` : html`<${Percent} initial=${100} />`}`;
+    ${listed ? html`<${Field} label="Player ids" name="players" rows="3" hint="One on each line, or rows from a spreadsheet." required />` : html`<${Percent} initial=${100} />`}`;
 }
 
 function startDryRun() {
@@ -93,16 +91,14 @@ function startDryRun() {
       <p class="soft">A dry run changes nothing. It counts the saves that would change.</p>`,
     submit: "Start a dry run",
     async action({ slot, repairer, restoreBefore, percent = 0, players = "" }) {
-      const listed = words(players);
       const job = await call("POST", "/repair-jobs", {
         dryRun: true,
-        slot: slot.trim(),
+        slot,
         repairer,
         restoreBefore: instant(restoreBefore),
         percent: Number(percent),
-        players: listed.length ? listed : undefined,
+        players: playerIds(players),
       });
-      listedPlayers.set(job.id, listed);
       await leave(`#/repairs/${job.id}`);
     },
   });

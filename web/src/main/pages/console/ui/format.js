@@ -19,6 +19,11 @@ export function count(amount, noun) {
   return `${number(amount)} ${noun}${amount === 1 ? "" : "s"}`;
 }
 
+/** @param {number} percent @param {number} [listed] */
+export function audience(percent, listed) {
+  return [percent && `${percent}% of players`, listed && count(listed, "listed player")].filter(Boolean).join(" and ");
+}
+
 /** @param {number} size */
 export function bytes(size) {
   if (size < 1024) return `${size} B`;
@@ -40,7 +45,8 @@ export function time(instant) {
 
 /** @param {string} typed the value of a `datetime-local` field */
 export function instant(typed) {
-  return typed ? new Date(typed).toISOString() : undefined;
+  // What is no date, as in a link that was edited, goes on for the server to refuse.
+  return typed ? (new Date(typed).toJSON() ?? typed) : undefined;
 }
 
 /** @param {string} typed words with commas, semicolons or any space between them */

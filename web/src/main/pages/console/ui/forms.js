@@ -1,5 +1,5 @@
 import { html, render, useState } from "./html.js";
-import { download, Refusal } from "../api.js";
+import { abandonRetries, download, Refusal } from "../api.js";
 import { reloadEverything } from "./load.js";
 
 /** @import {View} from "../../lib/preact.js" */
@@ -17,11 +17,12 @@ export function Field({ label, hint, options, initial, ...attributes }) {
         ${choices.map(([value, text]) => html`<option value=${value} selected=${value === initial}>${text}</option>`)}
       </select>`
     : html`<${attributes.rows ? "textarea" : "input"} aria-label=${label} defaultValue=${initial} ...${attributes} />`;
-  return html`<label class="field"><span>${label}</span>${control}${hint && html`<small>${hint}</small>`}</label>`;
+  const mark = attributes.required && html`<em aria-hidden="true">required</em>`;
+  return html`<label class="field"><span>${label}${mark}</span>${control}${hint && html`<small>${hint}</small>`}</label>`;
 }
 
 /** @param {{required?: boolean, hint?: string}} props */
-export function Reason({ required, hint = "For the audit log." }) {
+export function Reason({ required, hint = required ? "For the audit log." : "Optional, for the audit log." }) {
   return html`<${Field} label="Reason" name="reason" required=${required} hint=${hint} />`;
 }
 
@@ -37,6 +38,22 @@ export function Percent({ label = "Share of players (%)", ...field }) {
     required
     ...${field}
   />`;
+}
+
+/** Stops a form, and adds a checkbox named `force` by which the operator can go ahead. */
+export class Warning extends Error {
+  /** @param {string} message @param {string} consent the checkbox's label */
+  constructor(message, consent) {
+    super(message);
+    this.consent = consent;
+  }
+}
+
+/** @param {Error | null} error */
+function consentTo(error) {
+  if (error instanceof Warning) return error.consent;
+  const disturbs = error instanceof Refusal && error.code === "path_under_experiment";
+  return disturbs && "Go ahead, though it disturbs the experiment";
 }
 
 /**
@@ -58,10 +75,10 @@ export function Form({ submit, action, danger, cancel, children }) {
     setBusy(false);
   }
 
-  const forceable = error instanceof Refusal && error.code === "path_under_experiment";
+  const consent = consentTo(error);
   return html`<form onSubmit=${onSubmit}>
     ${children} ${error && html`<p class="notice bad" role="alert">${error.message}</p>`}
-    ${forceable && html`<label><input type="checkbox" name="force" /> Go ahead, though it disturbs the experiment</label>`}
+    ${consent && html`<label key=${consent}><input type="checkbox" name="force" /> ${consent}</label>`}
     <div class="actions">
       ${cancel && html`<button type="button" onClick=${cancel}>Cancel</button>`}
       <button class="${danger ? "danger" : "primary"} submit" aria-busy=${busy}>${submit}</button>
@@ -83,6 +100,7 @@ function openDialog(title, content) {
     removeEventListener("hashchange", close);
     render(null, dialog);
     dialog.remove();
+    abandonRetries();
   });
   addEventListener("hashchange", close);
   render([html`<h2>${title}</h2>`, content(close)], dialog);
@@ -127,18 +145,6 @@ export function showSecret(title, secret, note) {
 /** A click handler that saves a file. @param {string} path @param {string} fileName */
 export function saveAs(path, fileName) {
   return () => download(path, fileName).catch((error) => tell("The download failed", html`<p>${error.message}</p>`));
-}
-
-/** Fields that narrow a list. @param {{onApply: (values: Json) => void, submit?: string, children: View}} props */
-export function Filters({ onApply, submit = "Filter", children }) {
-  /** @param {SubmitEvent & {currentTarget: HTMLFormElement}} event */
-  function onSubmit(event) {
-    event.preventDefault();
-    onApply(
-      Object.fromEntries([...new FormData(event.currentTarget)].map(([name, value]) => [name, `${value}`.trim()])),
-    );
-  }
-  return html`<form class="filters" role="search" onSubmit=${onSubmit}>${children}<button>${submit}</button></form>`;
 }
 
 /**
