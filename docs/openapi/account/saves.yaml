@@ -299,7 +299,8 @@ components:
         cause: {$ref: '#/components/schemas/Cause'}
         savedAt: {type: string, format: date-time}
         device: {$ref: '#/components/schemas/SavingDevice'}
-        label: {type: string, nullable: true}
+        label: {type: string, nullable: true, description: As uploaded. A restore or a repair keeps it.}
+        note: {type: string, nullable: true, description: 'What a restore or a repair did, in English.'}
     Conflict:
       type: object
       required: [conflictId, size, sha256, savedAt]

@@ -150,17 +150,17 @@ class JobRunner {
     private boolean carryOut(Job job, Plan plan) {
         return plan.bytes() == null
                 || job.dryRun()
-                || versions.append(plan.slot(), plan.version(), plan.bytes(), origin(job))
+                || versions.append(plan.slot(), plan.version(), plan.bytes(), origin(job, plan.label()))
                         .isPresent();
     }
 
-    private static Origin origin(Job job) {
+    private static Origin origin(Job job, @Nullable String label) {
         if (job.undoing()) {
-            return new Origin(Origin.Cause.RESTORE, null, "A repair was undone", true);
+            return new Origin(Origin.Cause.RESTORE, null, label, "A repair was undone", true);
         }
         return job.repairer() == null
-                ? new Origin(Origin.Cause.RESTORE, null, "Restored to before " + job.restoreBefore(), true)
-                : new Origin(Origin.Cause.REPAIR, null, "Repaired by " + job.repairer(), true);
+                ? new Origin(Origin.Cause.RESTORE, null, label, "Restored to before " + job.restoreBefore(), true)
+                : new Origin(Origin.Cause.REPAIR, null, label, "Repaired by " + job.repairer(), true);
     }
 
     private static int count(List<Plan> plans, Plan.Outcome outcome) {

@@ -10,12 +10,14 @@ import org.jspecify.annotations.Nullable;
  *
  * @param version the newest version when the plan was made, and the only one that it may replace
  * @param bytes null unless the outcome is a change
+ * @param label that of the version which the bytes come from
  */
 record Plan(
         Slot slot,
         long version,
         Outcome outcome,
         @Nullable Payload bytes,
+        @Nullable String label,
         @Nullable String reason,
         @Nullable String stderr)
         implements AutoCloseable {
@@ -40,13 +42,13 @@ record Plan(
     }
 
     static Plan skip(Slot slot, long version, String reason) {
-        return new Plan(slot, version, Outcome.SKIPPED, null, reason, null);
+        return new Plan(slot, version, Outcome.SKIPPED, null, null, reason, null);
     }
 
     /** The skip or failure of a dry run, again. */
     static Plan repeat(Slot slot, Results.Result result) {
         return new Plan(
-                slot, result.fromVersion(), Outcome.of(result.outcome()), null, result.reason(), result.stderr());
+                slot, result.fromVersion(), Outcome.of(result.outcome()), null, null, result.reason(), result.stderr());
     }
 
     @Override

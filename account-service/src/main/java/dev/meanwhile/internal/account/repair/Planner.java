@@ -50,10 +50,10 @@ class Planner {
 
     private Plan repair(Slot slot, StoredSave newest, InstalledRepairer repairer) {
         try {
-            return replace(slot, newest.save(), workshop.repair(repairer, newest));
+            return replace(slot, newest.save(), workshop.repair(repairer, newest), newest.save());
         } catch (RepairFailure failure) {
             return new Plan(
-                    slot, newest.save().version(), Plan.Outcome.FAILED, null, failure.reason(), failure.stderr());
+                    slot, newest.save().version(), Plan.Outcome.FAILED, null, null, failure.reason(), failure.stderr());
         }
     }
 
@@ -72,15 +72,15 @@ class Planner {
     }
 
     private Plan goBack(Slot slot, Save newest, Optional<StoredSave> earlier) {
-        return earlier.map(stored -> replace(slot, newest, spool.receive(stored.bytes())))
+        return earlier.map(stored -> replace(slot, newest, spool.receive(stored.bytes()), stored.save()))
                 .orElseGet(() -> Plan.skip(slot, newest.version(), Plan.NO_EARLIER_VERSION));
     }
 
-    private static Plan replace(Slot slot, Save newest, Payload bytes) {
+    private static Plan replace(Slot slot, Save newest, Payload bytes, Save source) {
         if (bytes.sha256().equals(newest.sha256())) {
             bytes.close();
             return Plan.skip(slot, newest.version(), Plan.UNCHANGED);
         }
-        return new Plan(slot, newest.version(), Plan.Outcome.CHANGED, bytes, null, null);
+        return new Plan(slot, newest.version(), Plan.Outcome.CHANGED, bytes, source.label(), null, null);
     }
 }

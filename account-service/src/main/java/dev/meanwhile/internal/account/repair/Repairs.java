@@ -56,7 +56,7 @@ class Repairs {
         if (earlier.isPresent()) {
             return earlier.get();
         }
-        var origin = new Origin(Origin.Cause.REPAIR, who.deviceId(), "Repaired by " + repairer.name(), true);
+        var origin = new Origin(Origin.Cause.REPAIR, who.deviceId(), null, "Repaired by " + repairer.name(), true);
         for (int attempt = 0; attempt < settings.attempts(); attempt++) {
             StoredSave newest = history.requireNewest(slot);
             long version = newest.save().version();
@@ -66,7 +66,7 @@ class Repairs {
                     return idempotency.once(
                             key,
                             Repaired.class,
-                            () -> versions.append(slot, version, repaired, origin)
+                            () -> versions.append(slot, version, repaired, origin.withLabelOf(newest.save()))
                                     .map(added -> new Repaired(true, added.version()))
                                     .orElseThrow(SavedMeanwhile::new));
                 } else if (history.requireNewest(slot).save().version() == version) {

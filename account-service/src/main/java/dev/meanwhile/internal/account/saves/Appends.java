@@ -30,6 +30,7 @@ class Appends {
             .text("cause", append -> append.origin().cause().label())
             .uuid("device_id", append -> append.origin().deviceId())
             .text("label", append -> append.origin().label())
+            .text("note", append -> append.origin().note())
             .flag("undoable", append -> append.origin().undoable());
 
     private static final String APPEND = """
@@ -40,9 +41,9 @@ class Appends {
                 where (save_slot.player_id, save_slot.slot, version) = (given.player_id, given.slot, replaces) %s
                 returning given.*
             ), added as (
-                insert into save (player_id, slot, version, size, sha256, cause, saved_at, device_id, device_name, label, head)
+                insert into save (player_id, slot, version, size, sha256, cause, saved_at, device_id, device_name, label, note, head)
                 select player_id, slot, replaces + 1, size, sha256, cause, now, device_id,
-                       (select name from device where id = device_id), label, head
+                       (select name from device where id = device_id), label, note, head
                 from advanced, rule
                 returning id, player_id, slot, device_name
             ), protected as (
@@ -108,7 +109,8 @@ class Appends {
                     append.origin().cause().label(),
                     now,
                     Save.Device.of(append.origin().deviceId(), row.getString("device_name")),
-                    append.origin().label());
+                    append.origin().label(),
+                    append.origin().note());
             return new Added(save, row.getLong("written"));
         }));
     }

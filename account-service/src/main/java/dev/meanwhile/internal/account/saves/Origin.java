@@ -8,10 +8,16 @@ import org.jspecify.annotations.Nullable;
  * Where a version comes from.
  *
  * @param deviceId null for an operator or a job
+ * @param label the game's words for these bytes, which a restore or a repair keeps
+ * @param note what a restore or a repair did
  * @param undoable whether the version that it replaces is kept for the undo window
  */
 public record Origin(
-        Cause cause, @Nullable UUID deviceId, @Nullable String label, boolean undoable) {
+        Cause cause,
+        @Nullable UUID deviceId,
+        @Nullable String label,
+        @Nullable String note,
+        boolean undoable) {
     public enum Cause {
         UPLOAD,
         RESTORE,
@@ -21,5 +27,9 @@ public record Origin(
         String label() {
             return name().toLowerCase(Locale.ROOT);
         }
+    }
+
+    public Origin withLabelOf(Save source) {
+        return new Origin(cause, deviceId, source.label(), note, undoable);
     }
 }

@@ -24,7 +24,8 @@ public record Save(
         String cause,
         Instant savedAt,
         @Nullable Device device,
-        @Nullable String label) {
+        @Nullable String label,
+        @Nullable String note) {
 
     /** With the name that it had at the time. */
     public record Device(UUID id, String name) {
@@ -33,7 +34,8 @@ public record Save(
         }
     }
 
-    static final String COLUMNS = "id, slot, version, size, sha256, cause, saved_at, device_id, device_name, label";
+    static final String COLUMNS =
+            "id, slot, version, size, sha256, cause, saved_at, device_id, device_name, label, note";
 
     static Save read(ResultSet row) throws SQLException {
         return new Save(
@@ -45,7 +47,8 @@ public record Save(
                 row.getString("cause"),
                 row.getObject("saved_at", OffsetDateTime.class).toInstant(),
                 Device.of(row.getObject("device_id", UUID.class), row.getString("device_name")),
-                row.getString("label"));
+                row.getString("label"),
+                row.getString("note"));
     }
 
     String etag() {

@@ -69,7 +69,7 @@ class SaveController {
     void upload(Requester who, Slot slot, HttpServletRequest request, HttpServletResponse response) throws IOException {
         long replaces = SaveHeaders.replacedVersion(request);
         String claimed = SaveHeaders.claimedSha256(request);
-        var origin = new Origin(Origin.Cause.UPLOAD, who.deviceId(), label(request), who.isOperator());
+        var origin = new Origin(Origin.Cause.UPLOAD, who.deviceId(), label(request), null, who.isOperator());
         try (Payload payload = spool.receive(LimitedBody.of(request, settings.size(), "A save"), who.playerId())) {
             if (payload.size() == 0) {
                 throw Problem.invalid("empty_save", "A save holds at least one byte.");
@@ -144,7 +144,7 @@ class SaveController {
     }
 
     private static Origin restoredFrom(String source, Requester who) {
-        return new Origin(Origin.Cause.RESTORE, who.deviceId(), "Restored from " + source, who.isOperator());
+        return new Origin(Origin.Cause.RESTORE, who.deviceId(), null, "Restored from " + source, who.isOperator());
     }
 
     private static @Nullable String label(HttpServletRequest request) {

@@ -57,7 +57,7 @@ class Saves {
     Save restore(Slot slot, StoredSave source, @Nullable Long replaces, Origin origin) {
         try (Payload payload = spool.receive(source.bytes(), slot.playerId())) {
             long current = replaces == null ? history.requireNewest(slot).save().version() : replaces;
-            Optional<Save> added = versions.replace(slot, current, payload, origin);
+            Optional<Save> added = versions.replace(slot, current, payload, origin.withLabelOf(source.save()));
             if (added.isPresent()) {
                 restored.increment();
                 return added.get();
@@ -70,12 +70,12 @@ class Saves {
         }
     }
 
-    /** A repeat is known by its label, since the first try may have pushed its own source out of the history. */
+    /** A repeat is known by its note, since the first try may have pushed its own source out of the history. */
     Save restoreVersion(Slot slot, long version, @Nullable Long replaces, Origin origin) {
         return Optional.ofNullable(replaces)
                 .flatMap(seen -> history.newest(slot).map(StoredSave::save).filter(save -> save.version() == seen + 1))
                 .filter(save ->
-                        save.cause().equals(origin.cause().label()) && Objects.equals(save.label(), origin.label()))
+                        save.cause().equals(origin.cause().label()) && Objects.equals(save.note(), origin.note()))
                 .map(this::repeat)
                 .orElseGet(() -> restore(slot, history.requireVersion(slot, version), replaces, origin));
     }

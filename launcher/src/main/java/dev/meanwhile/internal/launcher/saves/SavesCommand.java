@@ -83,7 +83,15 @@ public final class SavesCommand {
                 "%s%n%n%s"
                         .formatted(
                                 Listing.table(
-                                        versions, "", "version", "size", "savedAt", "cause", "device/name", "label"),
+                                        versions,
+                                        "",
+                                        "version",
+                                        "size",
+                                        "savedAt",
+                                        "cause",
+                                        "device/name",
+                                        "label",
+                                        "note"),
                                 Listing.table(
                                         conflicts,
                                         "No conflicts.",
