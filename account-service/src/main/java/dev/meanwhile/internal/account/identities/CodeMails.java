@@ -129,7 +129,9 @@ class CodeMails {
             return true;
         } catch (IOException e) {
             failed.increment();
-            String cause = String.valueOf(e.getMessage()).replaceAll("\\S+@\\S+", "(an address)").replaceAll("\\s+", " ");
+            String cause = String.valueOf(e.getMessage())
+                    .replaceAll("\\S+@\\S+", "(an address)")
+                    .replaceAll("\\s+", " ");
             log.warn("Attempt {} to mail player {} failed: {}", mail.attempts(), mail.playerId(), cause);
             return e instanceof UndeliverableException;
         }

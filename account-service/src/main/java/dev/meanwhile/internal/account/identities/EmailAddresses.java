@@ -18,7 +18,8 @@ public final class EmailAddresses {
 
     /** The one spelling under which an address is stored. */
     public static String canonical(String typed) {
-        return TypedText.clean(Normalizer.normalize(typed, Normalizer.Form.NFKC)).toLowerCase(Locale.ROOT);
+        return TypedText.clean(Normalizer.normalize(typed, Normalizer.Form.NFKC))
+                .toLowerCase(Locale.ROOT);
     }
 
     /** As {@link #canonical}, but throws a 422 for what is not an address. */

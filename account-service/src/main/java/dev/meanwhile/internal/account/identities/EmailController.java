@@ -1,8 +1,8 @@
 package dev.meanwhile.internal.account.identities;
 
 import dev.meanwhile.internal.account.credentials.Attempts;
-import dev.meanwhile.internal.account.credentials.OneUseCodes.Attempt;
 import dev.meanwhile.internal.account.credentials.OneUseCodes;
+import dev.meanwhile.internal.account.credentials.OneUseCodes.Attempt;
 import dev.meanwhile.internal.account.credentials.OneUseCodes.Purpose;
 import dev.meanwhile.internal.platform.access.Anonymous;
 import dev.meanwhile.internal.platform.idempotency.IdempotencyKey;

@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.meanwhile.internal.account.credentials.Attempts;
 import dev.meanwhile.internal.account.credentials.Attempts.Kind;
-import dev.meanwhile.internal.account.credentials.OneUseCodes.Attempt;
 import dev.meanwhile.internal.account.credentials.OneUseCodes;
+import dev.meanwhile.internal.account.credentials.OneUseCodes.Attempt;
 import dev.meanwhile.internal.account.credentials.OneUseCodes.Purpose;
 import dev.meanwhile.internal.account.credentials.Passwords;
 import dev.meanwhile.internal.account.devices.Devices;

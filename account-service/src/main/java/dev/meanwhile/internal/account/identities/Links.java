@@ -24,11 +24,7 @@ import org.springframework.transaction.support.TransactionTemplate;
 @Component
 class Links {
     /** Enough for a person to tell two accounts apart. */
-    record Side(
-            UUID playerId,
-            String name,
-            Instant createdAt,
-            Instant lastSeenAt) {}
+    record Side(UUID playerId, String name, Instant createdAt, Instant lastSeenAt) {}
 
     private final TransactionTemplate transactions;
     private final Players players;

@@ -100,7 +100,8 @@ public class Scores implements PlayerData {
                 .param("endsAt", season.endsAt() == null ? null : Timestamp.from(season.endsAt()))
                 .update();
         if (season.endsAt() != null) {
-            jdbc.sql("update player set scores_end_at = :end where id = :player and coalesce(scores_end_at > :end, true)")
+            jdbc.sql(
+                            "update player set scores_end_at = :end where id = :player and coalesce(scores_end_at > :end, true)")
                     .param("end", Timestamp.from(season.endsAt()))
                     .param("player", playerId)
                     .update();

@@ -24,7 +24,8 @@ public final class Names {
     private static final Pattern VISIBLE = Pattern.compile(
             "[\\p{L}\\p{N}\\p{P}\\p{S}\\p{Cn}&&[^\\u2065\\u2800\\uFFF0-\\uFFF8\\x{E0000}-\\x{E0FFF}\\p{IsNoncharacter_Code_Point}]]");
     // What text fields add. Joiners and variation selectors stay, since emoji and some scripts need them.
-    private static final Pattern STRAY = Pattern.compile("[\\u00AD\\u200B\\u2060\\uFEFF]|^[\\u200E\\u200F]|[\\u200E\\u200F]$");
+    private static final Pattern STRAY =
+            Pattern.compile("[\\u00AD\\u200B\\u2060\\uFEFF]|^[\\u200E\\u200F]|[\\u200E\\u200F]$");
 
     private Names() {}
 

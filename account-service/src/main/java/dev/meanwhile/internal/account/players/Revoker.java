@@ -52,9 +52,7 @@ public class Revoker {
         jdbc.sql("""
                         insert into revocation values (?, ?, ?, clock_timestamp())
                         on conflict (subject) do update
-                        set reason = excluded.reason, until = excluded.until, changed_at = excluded.changed_at""")
-                .params(subject, reason.name(), Timestamp.from(end))
-                .update();
+                        set reason = excluded.reason, until = excluded.until, changed_at = excluded.changed_at""").params(subject, reason.name(), Timestamp.from(end)).update();
         Revocation stored = table.of(subject);
         TransactionSynchronizationManager.registerSynchronization(new TransactionSynchronization() {
             @Override

@@ -11,7 +11,6 @@ import dev.meanwhile.internal.account.players.Names;
 import dev.meanwhile.internal.account.players.Players;
 import dev.meanwhile.internal.platform.access.Anonymous;
 import dev.meanwhile.internal.platform.idempotency.IdempotencyKey;
-import dev.meanwhile.internal.platform.players.PlayerIds;
 import dev.meanwhile.internal.platform.problems.Problem;
 import dev.meanwhile.internal.platform.text.TypedText;
 import dev.meanwhile.internal.platform.tokens.Session;
@@ -42,7 +41,7 @@ class SignInController {
 
     /** Unity writes "" for each field that is not in use. */
     record Credentials(
-            @Nullable String playerId,
+            @Nullable UUID playerId,
             @Nullable String guestSecret,
             @Nullable String email,
             @Nullable String password,
@@ -50,7 +49,6 @@ class SignInController {
             @Nullable String idToken,
             @Nullable String device) {
         Credentials {
-            playerId = TypedText.cleanOrNull(playerId);
             guestSecret = TypedText.cleanOrNull(guestSecret);
             provider = TypedText.cleanOrNull(provider);
             idToken = provider == null ? TypedText.cleanOrNull(idToken) : idToken;
@@ -86,7 +84,9 @@ class SignInController {
     @Transactional
     @PostMapping("/v1/auth/guest")
     @ResponseStatus(HttpStatus.CREATED)
-    SignedIn guest(@RequestBody(required = false) @Nullable NewGuest given, @RequestHeader(HttpHeaders.USER_AGENT) @Nullable String userAgent) {
+    SignedIn guest(
+            @RequestBody(required = false) @Nullable NewGuest given,
+            @RequestHeader(HttpHeaders.USER_AGENT) @Nullable String userAgent) {
         NewGuest guest = requireNonNullElse(given, new NewGuest(null, null));
         String device = DeviceNames.of(guest.device(), userAgent);
         return meter.count(
@@ -119,8 +119,12 @@ class SignInController {
 
     @Anonymous
     @PostMapping("/v1/auth/refresh")
-    SignedIn refresh(@RequestBody Refresh refresh, @RequestHeader(IdempotencyKey.HEADER) @Nullable String key, @RequestHeader(HttpHeaders.USER_AGENT) @Nullable String userAgent) {
-        return meter.count("refresh", () -> devices.refresh(refresh.refreshToken(), key, DeviceNames.of(null, userAgent)));
+    SignedIn refresh(
+            @RequestBody Refresh refresh,
+            @RequestHeader(IdempotencyKey.HEADER) @Nullable String key,
+            @RequestHeader(HttpHeaders.USER_AGENT) @Nullable String userAgent) {
+        return meter.count(
+                "refresh", () -> devices.refresh(refresh.refreshToken(), key, DeviceNames.of(null, userAgent)));
     }
 
     @PostMapping("/v1/auth/sign-out")
@@ -135,13 +139,10 @@ class SignInController {
         return Page.all(List.copyOf(idTokens.providers()));
     }
 
-    private SignedIn withGuestSecret(String playerId, String secret, String device) {
-        if (!PlayerIds.isOne(playerId)) {
-            throw Problem.malformed("invalid_field", "playerId is not a player's id.");
-        }
+    private SignedIn withGuestSecret(UUID playerId, String secret, String device) {
         return meter.count(
                 "guest_secret",
-                () -> devices.signInWithSecret(UUID.fromString(playerId), secret, device)
+                () -> devices.signInWithSecret(playerId, secret, device)
                         .orElseThrow(() ->
                                 Problem.unauthorized("invalid_credentials", "The player id or secret is wrong.")));
     }

@@ -1,8 +1,8 @@
 package dev.meanwhile.internal.account.signin;
 
 import dev.meanwhile.internal.account.audit.Why;
-import dev.meanwhile.internal.account.credentials.OneUseCodes.Attempt;
 import dev.meanwhile.internal.account.credentials.OneUseCodes;
+import dev.meanwhile.internal.account.credentials.OneUseCodes.Attempt;
 import dev.meanwhile.internal.account.credentials.OneUseCodes.Code;
 import dev.meanwhile.internal.account.credentials.OneUseCodes.Purpose;
 import dev.meanwhile.internal.account.devices.Devices;
@@ -57,10 +57,14 @@ class TransferController {
     @Anonymous
     @Transactional
     @PostMapping("/v1/auth/transfer")
-    SignedIn redeem(@RequestBody Transfer transfer, @RequestHeader(IdempotencyKey.HEADER) @Nullable String key, @RequestHeader(HttpHeaders.USER_AGENT) @Nullable String userAgent) {
+    SignedIn redeem(
+            @RequestBody Transfer transfer,
+            @RequestHeader(IdempotencyKey.HEADER) @Nullable String key,
+            @RequestHeader(HttpHeaders.USER_AGENT) @Nullable String userAgent) {
         String device = DeviceNames.of(transfer.device(), userAgent);
         return meter.count(
                 "transfer_code",
-                () -> devices.signInWithNewSecret(codes.redeem(new Attempt(transfer.code(), key), Purpose.TRANSFER), device));
+                () -> devices.signInWithNewSecret(
+                        codes.redeem(new Attempt(transfer.code(), key), Purpose.TRANSFER), device));
     }
 }

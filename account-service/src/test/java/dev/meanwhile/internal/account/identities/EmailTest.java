@@ -187,7 +187,9 @@ class EmailTest {
         triedTwice("/v1/auth/verify-email", Map.of("code", inbox.takeCode("verify")));
         triedTwice(
                 "/v1/auth/transfer",
-                Map.of("code", ann.caller().post("/v1/me/transfer-code", "{}").ok().path("code")));
+                Map.of(
+                        "code",
+                        ann.caller().post("/v1/me/transfer-code", "{}").ok().path("code")));
         forgot(email).is(202);
         triedTwice("/v1/auth/reset-password", Map.of("code", inbox.takeCode("reset"), "password", PASSWORD));
     }

@@ -72,17 +72,28 @@ class RankTest {
         score("arcade.best", guests.get(0).id(), 900);
         score("arcade.best", last.id(), 1);
         String ban = "/admin/v1/players/%s/ban";
-        var forAMinute = Map.of("reason", "x", "until", service.clock().instant().plusSeconds(60));
-        service.admin().post(ban.formatted(guests.get(0).id()), Map.of("reason", "x")).is(200);
+        var forAMinute =
+                Map.of("reason", "x", "until", service.clock().instant().plusSeconds(60));
+        service.admin()
+                .post(ban.formatted(guests.get(0).id()), Map.of("reason", "x"))
+                .is(200);
         service.admin().post(ban.formatted(guests.get(1).id()), forAMinute).is(200);
         score("arcade.best", guests.get(0).id(), 1000);
         score("arcade.best", guests.get(1).id(), 5);
         service.admin()
-                .put("/admin/v1/leaderboards/arcade.best/scores/" + guests.get(1).id(), Map.of("score", 7))
+                .put(
+                        "/admin/v1/leaderboards/arcade.best/scores/"
+                                + guests.get(1).id(),
+                        Map.of("score", 7))
                 .is(200);
 
         assertThat(List.of(seenBy(last, ""), seenBy(last, "?around=me"))).containsOnly("1C");
-        assertThat(last.caller().get("/v1/leaderboards/arcade.best").ok().path("players").asInt()).isOne();
+        assertThat(last.caller()
+                        .get("/v1/leaderboards/arcade.best")
+                        .ok()
+                        .path("players")
+                        .asInt())
+                .isOne();
 
         service.admin().delete(ban.formatted(guests.get(0).id())).is(200);
         assertThat(seenBy(last, "")).isEqualTo("1A 2C");

@@ -1,6 +1,7 @@
 package dev.meanwhile.internal.account.leaderboards;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import dev.meanwhile.internal.account.Accounts;
 import dev.meanwhile.internal.account.Accounts.Guest;
@@ -14,6 +15,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import java.util.concurrent.Callable;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -51,6 +53,21 @@ class ScoreTest {
         score("latest", 1, now);
         score("latest", 7, now.minusSeconds(5));
         assertThat(mine("latest", "")).isEqualTo("1");
+    }
+
+    @Test
+    void roomsAreToldWhenAScoresPeriodEnds() {
+        score("daily", 5, now);
+        Callable<JsonNode> lastChange = () -> service.neighbour()
+                .get("/internal/players/changed?since=" + Instant.EPOCH)
+                .ok()
+                .at("/items/" + ann.id());
+        JsonNode scored = await().until(lastChange, JsonNode::isString);
+
+        service.clock().advance(Duration.ofDays(1));
+
+        await().until(lastChange, change -> !change.equals(scored));
+        assertThat(profile("arcade.daily")).isEqualTo("{}");
     }
 
     @Test

@@ -46,7 +46,9 @@ class PlainServerTest {
     void everyLineIsAscii() throws IOException {
         send("ann@bücher.example");
 
-        assertThat(received).contains("RCPT TO:<ann@xn--bcher-kva.example>").allMatch(line -> line.matches("\\p{ASCII}*"));
+        assertThat(received)
+                .contains("RCPT TO:<ann@xn--bcher-kva.example>")
+                .allMatch(line -> line.matches("\\p{ASCII}*"));
     }
 
     @ParameterizedTest
@@ -80,7 +82,11 @@ class PlainServerTest {
                 "meanwhile.mail.port=" + server.getLocalPort())) {
             Caller anonymous = service.anonymous();
             anonymous
-                    .bearing(anonymous.post("/v1/auth/guest", "{}").ok().path("accessToken").asString())
+                    .bearing(anonymous
+                            .post("/v1/auth/guest", "{}")
+                            .ok()
+                            .path("accessToken")
+                            .asString())
                     .post("/v1/me/identities", Map.of("email", "ann@example.com", "password", "a long password"))
                     .is(200);
 

@@ -39,7 +39,11 @@ class OtherClientsTest {
     @Test
     void anAddressOrACodeWithInvisibleCharactersIsTheSameOne() {
         link(Map.of("email", "\u202A🫶" + email + "\u202C", "password", PASSWORD));
-        String code = ann.caller().post("/v1/me/transfer-code", "{}").ok().path("code").asString();
+        String code = ann.caller()
+                .post("/v1/me/transfer-code", "{}")
+                .ok()
+                .path("code")
+                .asString();
 
         assertIsAnn(signIn(Map.of("email", "🫶" + email + "\u200B ", "password", PASSWORD)));
         assertIsAnn(anonymous.post("/v1/auth/transfer", Map.of("code", code + "\u200B", "device", "")));
@@ -74,7 +78,8 @@ class OtherClientsTest {
                 .isEqualTo(name);
 
         Answer named = device.post("/v1/auth/guest", Map.of("device", "Kitchen"));
-        assertThat(nameOf(device.post("/v1/auth/refresh", Map.of("refreshToken", named.ok().path("refreshToken")))))
+        assertThat(nameOf(device.post(
+                        "/v1/auth/refresh", Map.of("refreshToken", named.ok().path("refreshToken")))))
                 .isEqualTo("Kitchen");
     }
 
