@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import { memoryStorage } from "../src/meanwhile.js";
-import { admin, text, until, world } from "./world.js";
+import { admin, resetCodeMailedTo, text, until, world } from "./world.js";
 
 const noConflict = ({ cause }) => assert.fail(`A conflict, caused by ${cause}`);
 
@@ -78,6 +78,53 @@ test("a guest comes back after signing out, and by email elsewhere, until delete
 
   await ann.account.delete();
   assert.notEqual(await ann.account.signInAsGuest(), id);
+});
+
+test("a device that another signs out stays signed out until somebody signs in", async (t) => {
+  const { device, guest } = await world(t);
+  const ann = (await guest("Ann")).account;
+  const { playerId } = ann;
+  const tablet = device({ deviceName: "Kitchen" }).account;
+  await tablet.signInWithCode(await ann.newTransferCode());
+  const [listed] = await ann.devices();
+  assert.equal(listed.name, "Kitchen");
+
+  await ann.signOutDevice(listed.id);
+  await assert.rejects(tablet.profile(), { code: "signed_out" });
+  await assert.rejects(tablet.signInAsGuest(), { code: "signed_out" });
+  assert.deepEqual(tablet.signedOut, { playerId, reason: "signed_out" });
+
+  assert.equal(await tablet.signInWithCode(await ann.newTransferCode()), playerId);
+  await tablet.signOutOtherDevices();
+  await assert.rejects(ann.profile(), { code: "signed_out" });
+  assert.notEqual(await ann.signInAsNewGuest(), playerId);
+});
+
+test("a password reset signs every device out", async (t) => {
+  const { device, guest } = await world(t);
+  const ann = (await guest("Ann")).account;
+  const { playerId } = ann;
+  const email = `${playerId}@example.com`;
+  await ann.linkEmail(email, "a long passphrase");
+  const elsewhere = device().account;
+  await elsewhere.forgotPassword(email);
+  await elsewhere.resetPassword(await resetCodeMailedTo(email), "another passphrase");
+
+  await assert.rejects(ann.profile(), { code: "signed_out" });
+  assert.equal(await ann.signInWithEmail(email, "another passphrase"), playerId);
+  assert.equal(ann.signedOut, undefined);
+});
+
+test("a banned player is told why and until when, in a room too", async (t) => {
+  const ann = await (await world(t)).guest("Ann");
+  let ending;
+  await ann.rooms.join("airline", { private: true }, { onEnd: (reason) => (ending = reason) });
+  const ban = { reason: "Cheating", until: "2999-01-01T00:00:00Z" };
+  await admin("POST", `/players/${ann.account.playerId}/ban`, ban);
+
+  await assert.rejects(ann.account.profile(), { code: "banned", ban });
+  await until(() => ending);
+  assert.deepEqual(ending.ban, ban);
 });
 
 test("a leaderboard shows the part around me", async (t) => {

@@ -2,7 +2,9 @@
 import assert from "node:assert/strict";
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
+import { existsSync, readFileSync, readdirSync } from "node:fs";
 import { connect, createServer } from "node:net";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Meanwhile } from "../src/meanwhile.js";
 
@@ -118,6 +120,18 @@ export async function until(condition) {
     assert.ok(performance.now() < deadline, `Still false: ${condition}`);
     await sleep(20);
   }
+}
+
+/** Reads it from the folder that MEANWHILE_MAIL_FOLDER names. */
+export async function resetCodeMailedTo(email) {
+  const folder = process.env.MEANWHILE_MAIL_FOLDER;
+  const find = () =>
+    (existsSync(folder) ? readdirSync(folder) : [])
+      .filter((name) => name.endsWith(".eml"))
+      .map((name) => readFileSync(join(folder, name), "utf8"))
+      .find((mail) => mail.includes(email) && mail.includes("reset your password"));
+  await until(find);
+  return find().match(/\w{5}(-\w{5}){3}/)[0];
 }
 
 export const text = (bytes) => new TextDecoder().decode(bytes);

@@ -3,15 +3,22 @@ package dev.meanwhile.e2e;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowableOfType;
 import static org.awaitility.Awaitility.await;
 
 import dev.meanwhile.sdk.Account;
+import dev.meanwhile.sdk.Frame;
 import dev.meanwhile.sdk.Leaderboards;
 import dev.meanwhile.sdk.Meanwhile;
+import dev.meanwhile.sdk.MeanwhileException;
+import dev.meanwhile.sdk.Room;
+import dev.meanwhile.sdk.Rooms;
 import dev.meanwhile.sdk.Saves;
 import dev.meanwhile.sdk.Shop;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 
@@ -109,6 +116,61 @@ class SdkCallsTest {
 
         ann.account().delete();
         assertThat(ann.account().signInAsGuest(null)).isNotEqualTo(annsId);
+    }
+
+    @Test
+    void aDeviceThatAnotherSignsOutStaysSignedOutUntilSomebodySignsIn() {
+        Account tablet = devices.open(network.url(), "tablet", game -> game.deviceName("Kitchen"))
+                .account();
+        tablet.signInWithCode(ann.account().newTransferCode());
+        Account.Device listed = ann.account().devices().get(0);
+        assertThat(listed.name()).isEqualTo("Kitchen");
+        assertThat(ann.account().devices()).noneMatch(device -> device.name().isEmpty());
+
+        ann.account().signOutDevice(listed.id());
+        assertThatThrownBy(tablet::profile).hasFieldOrPropertyWithValue("code", "signed_out");
+        assertThatThrownBy(() -> tablet.signInAsGuest(null)).hasFieldOrPropertyWithValue("code", "signed_out");
+        assertThat(tablet.signedOut()).contains(new Account.SignedOut(annsId, "signed_out"));
+
+        assertThat(tablet.signInWithCode(ann.account().newTransferCode())).isEqualTo(annsId);
+        tablet.signOutOtherDevices();
+        assertThatThrownBy(ann.account()::profile).hasFieldOrPropertyWithValue("code", "signed_out");
+        assertThat(ann.account().signInAsNewGuest(null)).isNotEqualTo(annsId);
+    }
+
+    @Test
+    void aPasswordResetSignsEveryDeviceOut() {
+        String email = annsId + "@example.com";
+        ann.account().linkEmail(email, "a long passphrase");
+        platform.awaitCodeMailedTo(email);
+        Account elsewhere = devices.open(network.url(), "tablet", game -> game).account();
+        elsewhere.forgotPassword(email);
+        elsewhere.resetPassword(platform.awaitCodeMailedTo(email), "another passphrase");
+
+        assertThatThrownBy(ann.account()::profile).hasFieldOrPropertyWithValue("code", "signed_out");
+        assertThat(ann.account().signInWithEmail(email, "another passphrase")).isEqualTo(annsId);
+        assertThat(ann.account().signedOut()).isEmpty();
+    }
+
+    @Test
+    void aBannedPlayerIsToldWhyAndUntilWhenInARoomToo() {
+        var ended = new CompletableFuture<MeanwhileException>();
+        ann.rooms().join("airline", Rooms.Join.newPrivateRoom(), new Room.Listener() {
+            @Override
+            public void onFrame(Frame frame) {}
+
+            @Override
+            public void onEnd(MeanwhileException reason) {
+                ended.complete(reason);
+            }
+        });
+        var ban = new MeanwhileException.Ban("Cheating", Instant.parse("2999-01-01T00:00:00Z"));
+        platform.admin().post("/admin/v1/players/" + annsId + "/ban", ban).ok();
+
+        assertThat(catchThrowableOfType(MeanwhileException.class, ann.account()::profile)
+                        .ban())
+                .contains(ban);
+        assertThat(Devices.answerTo(ended).ban()).contains(ban);
     }
 
     @Test

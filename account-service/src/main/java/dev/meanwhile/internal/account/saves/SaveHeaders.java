@@ -51,7 +51,7 @@ final class SaveHeaders {
     /**
      * Whether the game says that it has this version. The HTTP cache of a browser or an Apple device sends
      * If-None-Match by itself, for a copy that may be another player's at the same version, so it is not believed.
-     * A browser adds Pragma when the header is the script's own.
+     * A request that bypasses the cache says so with Pragma.
      */
     static boolean isUpToDate(HttpServletRequest request, Save newest) {
         String userAgent = String.valueOf(request.getHeader(HttpHeaders.USER_AGENT));
