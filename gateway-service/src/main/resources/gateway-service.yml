@@ -44,6 +44,9 @@ management:
     tags.service: ${spring.application.name}
 
 logging:
+  # An exception may quote a value of any size. Its frames stay whole, since a tab begins each.
+  exception-conversion-word: '%replace(%wEx){"(?<![^\t])([^\t]{2000})[^\t]+(\n)", "$1...$2"}%nopex'
+  structured.json.customizer: dev.meanwhile.internal.platform.problems.LogExcerpts
   # It warns about annotations inside Spring Cloud Gateway.
   level.org.hibernate.validator: error
   # It would log a stack trace for each upload that a client breaks off.

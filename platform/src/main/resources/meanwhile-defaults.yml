@@ -53,13 +53,16 @@ management:
   endpoint.health:
     probes.enabled: true
     group.readiness:
-      include: readinessState,db
+      include: readinessState,db,revocations
       additional-path: server:/ready
   metrics:
     use-global-registry: false
     tags.service: ${spring.application.name}
 
 logging:
+  # An exception may quote a value of any size. Its frames stay whole, since a tab begins each.
+  exception-conversion-word: '%replace(%wEx){"(?<![^\t])([^\t]{2000})[^\t]+(\n)", "$1...$2"}%nopex'
+  structured.json.customizer: dev.meanwhile.internal.platform.problems.LogExcerpts
   pattern.correlation: "%replace([%X{requestId}] ){'\\[\\] ', ''}"
   # The caller gets a 404; a line for each would let anyone fill the log.
   level.org.springframework.web.servlet.PageNotFound: error

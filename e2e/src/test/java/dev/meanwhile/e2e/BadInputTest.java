@@ -2,12 +2,14 @@ package dev.meanwhile.e2e;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import dev.meanwhile.internal.testing.Answer;
 import dev.meanwhile.internal.testing.Caller;
 import java.io.ByteArrayInputStream;
 import java.net.http.HttpRequest.BodyPublishers;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -35,6 +37,46 @@ class BadInputTest {
         String city = guest.get("/v1/city?type=town").ok().path("id").asString();
         Answer answer = guest.keyed().post("/v1/cities/" + city + "/commands", "{\"type\": \"fly\"}");
         assertThat(answer.isProblem(400, "unknown_command")).contains("fly");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"x", "x ", "😀"})
+    void aHugeValueIsNotEchoedWhole(String unit) {
+        Caller guest = platform.newGuest();
+        String city = guest.get("/v1/city?type=town").ok().path("id").asString();
+        String huge = unit.repeat(200_000);
+        for (Map<String, ?> command :
+                List.of(Map.of("type", huge), Map.of("type", "build", "building", huge, "x", 1, "y", 1))) {
+            Answer answer = guest.keyed().post("/v1/cities/" + city + "/commands", command);
+            assertThat(answer.status()).isBetween(400, 422);
+            assertThat(answer.text().codePointCount(0, answer.text().length())).isLessThan(2500);
+        }
+    }
+
+    @Test
+    void aPostThatNamesAnotherMethodIsGuardedAndAuditedAsThatMethod() {
+        Caller guest = platform.newGuest();
+        String player = guest.with("X-HTTP-Method-Override", "PATCH")
+                .post("/v1/me", Map.of("name", "Patched"))
+                .ok()
+                .path("playerId")
+                .asString();
+        assertThat(guest.get("/v1/me").ok().path("name").asString()).isEqualTo("Patched");
+
+        String save = "/admin/v1/players/" + player + "/saves/main";
+        guest.with("X-HTTP-Method-Override", "PUT").post(save, "x").isProblem(403, "operators_only");
+        platform.admin()
+                .with("X-HTTP-Method-Override", "PUT")
+                .with("If-None-Match", "*")
+                .post(save, "x")
+                .is(201);
+        await().atMost(Platform.PATIENCE)
+                .until(() -> platform.admin()
+                        .get("/admin/v1/audit?player=" + player)
+                        .ok()
+                        .at("/items/0/method")
+                        .asString("")
+                        .equals("PUT"));
     }
 
     @Test

@@ -1,5 +1,7 @@
 package dev.meanwhile.engine;
 
+import dev.meanwhile.engine.internal.Excerpt;
+
 /**
  * The rules say no, and the player gets the code and the detail. Throw it before changing anything: the test kit insists,
  * since the platform undoes a change only in a stored world or for a command with a price.
@@ -10,7 +12,7 @@ public final class Refusal extends RuntimeException {
 
     /** The code is stable and in snake_case, such as {@code tile_taken}; the detail is a sentence for people. */
     public Refusal(String code, String detail) {
-        super(detail, null, false, false);
+        super(Excerpt.of(String.valueOf(detail)), null, false, false);
         this.code = code;
     }
 

@@ -1,5 +1,6 @@
 package dev.meanwhile.internal.host.neighbours;
 
+import dev.meanwhile.engine.internal.Excerpt;
 import dev.meanwhile.engine.internal.json.Json;
 import dev.meanwhile.engine.internal.world.Effect;
 import dev.meanwhile.engine.internal.world.Time;
@@ -49,7 +50,7 @@ public class Effects {
                         "Dropped an award from {} {} to what is no player's id: {}",
                         world.type().name(),
                         worldId,
-                        Json.VIEW.writeValueAsString(effect));
+                        Excerpt.of(Json.VIEW.writeValueAsString(effect)));
             }
         }
         return messages;

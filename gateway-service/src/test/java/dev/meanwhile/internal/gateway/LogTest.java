@@ -1,0 +1,42 @@
+package dev.meanwhile.internal.gateway;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.meanwhile.internal.platform.problems.LogExcerpts;
+import java.io.ByteArrayOutputStream;
+import java.io.PrintStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.slf4j.LoggerFactory;
+import org.springframework.boot.json.JsonWriter;
+
+class LogTest {
+    @ParameterizedTest
+    @ValueSource(strings = {"x", "x\n"})
+    void anExceptionThatQuotesAHugeValueIsLoggedShort(String unit) {
+        TestGateway.reset();
+        var log = new ByteArrayOutputStream();
+        PrintStream console = System.out;
+        System.setOut(new PrintStream(log, true, UTF_8));
+        try {
+            LoggerFactory.getLogger(LogTest.class).error("Failed", new IllegalStateException(unit.repeat(1 << 20)));
+        } finally {
+            System.setOut(console);
+        }
+
+        assertThat(log.size()).isLessThan(50_000);
+        assertThat(log.toString(UTF_8)).contains("IllegalStateException: x", "at " + LogTest.class.getName());
+    }
+
+    @Test
+    void soItIsInALogOfJson() {
+        JsonWriter<Object> line = JsonWriter.of(members -> {
+            members.add("trace", "Failed: " + "x".repeat(1 << 20) + "\n\tat a frame".repeat(500));
+            new LogExcerpts().customize(members);
+        });
+
+        assertThat(line.writeToString("")).hasSizeLessThan(10_000).contains("\\n\\tat a frame".repeat(500));
+    }
+}
