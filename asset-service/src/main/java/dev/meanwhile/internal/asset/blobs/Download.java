@@ -2,6 +2,7 @@ package dev.meanwhile.internal.asset.blobs;
 
 import dev.meanwhile.engine.internal.json.Json;
 import dev.meanwhile.internal.platform.problems.Problem;
+import dev.meanwhile.internal.platform.web.ETags;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
@@ -12,7 +13,6 @@ import org.springframework.http.HttpMethod;
 import org.springframework.http.HttpRange;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.MediaType;
-import org.springframework.web.context.request.ServletWebRequest;
 
 /** What HTTP says about one download: its range, its caching, and that a browser must not run it. */
 final class Download {
@@ -48,7 +48,9 @@ final class Download {
             return false;
         }
         response.setHeader(HttpHeaders.CACHE_CONTROL, "public, max-age=31536000, immutable");
-        if (new ServletWebRequest(request, response).checkNotModified(etag)) {
+        response.setHeader(HttpHeaders.ETAG, etag);
+        if (ETags.anyMatch(request.getHeader(HttpHeaders.IF_NONE_MATCH), blob.sha256())) {
+            response.setStatus(HttpStatus.NOT_MODIFIED.value());
             return false;
         }
         // Blobs share the console's origin, and anyone's HTML or SVG may be among them.

@@ -2,15 +2,19 @@ package dev.meanwhile.internal.asset.blobs;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
 import dev.meanwhile.internal.asset.Studio;
 import dev.meanwhile.internal.asset.releases.Publisher;
 import dev.meanwhile.internal.platform.Sha256;
+import dev.meanwhile.internal.platform.access.Operator;
+import dev.meanwhile.internal.platform.access.Role;
 import dev.meanwhile.internal.testing.Answer;
 import dev.meanwhile.internal.testing.AtOnce;
 import dev.meanwhile.internal.testing.Caller;
 import dev.meanwhile.internal.testing.RunningService;
+import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.InetAddress;
@@ -40,6 +44,11 @@ class BlobTest extends Studio {
         service()
                 .anonymous()
                 .with("If-None-Match", answer.header("ETag"))
+                .get("/v1/blobs/" + hash)
+                .is(304);
+        service()
+                .anonymous()
+                .with("If-None-Match", "\"" + hash + "-br\"")
                 .get("/v1/blobs/" + hash)
                 .is(304);
         assertThat(service().neighbour().get("/internal/blobs/" + hash).bytes()).isEqualTo(FILE);
@@ -141,6 +150,19 @@ class BlobTest extends Studio {
             assertThat(new String(socket.getInputStream().readNBytes(12), UTF_8))
                     .isEqualTo("HTTP/1.1 201");
         }
+    }
+
+    @Test
+    void oneOperatorHasHalfOfThePlacesForUploads() {
+        var uploads = new Transfers("upload", 4, new SimpleMeterRegistry());
+        var ann = new Operator("ann", Role.LIVE_OPS);
+        uploads.begin(ann);
+        uploads.begin(ann);
+
+        assertThatThrownBy(() -> uploads.begin(ann)).hasMessageContaining("One operator may have 2 uploads");
+        uploads.begin(new Operator("bob", Role.LIVE_OPS));
+        uploads.end(ann);
+        uploads.begin(ann);
     }
 
     @Test
