@@ -63,6 +63,6 @@ spec:
           volumeMounts:
             - { name: tmp, mountPath: /tmp }
       volumes:
-        # Room for meanwhile.saves.spool and for repairs.
+        # Room for meanwhile.saves.spool, meanwhile.bodies.spool and repairs.
         - name: tmp
-          emptyDir: { sizeLimit: 4Gi }
+          emptyDir: { sizeLimit: 6Gi }

@@ -56,6 +56,9 @@ final class FixedLimits {
             internal.host.neighbours.Timelines.VERSIONS_KEPT | Versions of games' assets that a replica caches
             internal.platform.assets.ServedAssets.PARSED_FILES_KEPT | Parsed asset files that a replica caches
             internal.platform.tokens.AccessTokens.REMEMBERED | Checked tokens that a replica caches
+            engine.internal.Excerpt.MAX_LENGTH | Characters in an error's detail. A longer one loses its middle
+            internal.platform.calls.DnsCache.LIFETIME | How long an address from DNS is kept
+            internal.gateway.transfers.TransferMonitor.LEAST_PROGRESS | Bytes that a transfer must move in each `meanwhile.gateway.stall-timeout`
             internal.gateway.door.RateLimits.CALLERS_REMEMBERED | Callers whose rates a gateway counts at once
             """;
 
