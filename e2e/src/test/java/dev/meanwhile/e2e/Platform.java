@@ -92,7 +92,10 @@ public final class Platform implements AutoCloseable {
     /** For every test that neither stops it nor needs it empty. Its rate limits are off, as are any platform's here. */
     public static synchronized Platform shared() {
         if (shared == null) {
-            shared = new Platform().withExamples().launch();
+            shared = new Platform()
+                    .withExamples()
+                    .withVariable("MEANWHILE_GATEWAY_TRUSTED_PROXIES", "127.0.0.1")
+                    .launch();
         }
         return shared.awaitReady();
     }
