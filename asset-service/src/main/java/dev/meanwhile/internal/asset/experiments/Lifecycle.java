@@ -44,7 +44,7 @@ class Lifecycle {
     }
 
     Experiment start(String key, boolean force) {
-        return timeline.revise(() -> {
+        return timeline.reviseAudience(() -> {
             Experiment experiment = experiments.require(key).unlessStopped();
             if (experiment.state() == Experiment.State.RUNNING) {
                 return experiment;

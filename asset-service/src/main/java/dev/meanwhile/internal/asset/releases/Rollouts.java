@@ -72,7 +72,7 @@ public class Rollouts implements PlayerData {
     /** Keeps the schedule, unless the change is a rollback or is for the very time of a scheduled one. */
     public Applied set(String name, Change change) {
         check(change);
-        return timeline.revise(() -> {
+        return timeline.reviseAudience(() -> {
             Release release = releases.require(name);
             Rollout proposed = rollout(change);
             Rollout replaced = release.rolloutForDevices(proposed.scheduled() ? proposed.at() : clock.instant());

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.meanwhile.internal.asset.experiments.Enrolments;
 import dev.meanwhile.internal.asset.timeline.Timeline;
 import dev.meanwhile.internal.platform.assets.AssetHistory;
+import dev.meanwhile.internal.platform.assets.FilesInForce;
 import java.time.Instant;
 import java.util.List;
 import java.util.UUID;
@@ -19,11 +20,18 @@ class HistoryController {
     private final Lineups lineups;
     private final Enrolments enrolments;
     private final Timeline timeline;
+    private final ReadableFiles files;
 
-    HistoryController(Lineups lineups, Enrolments enrolments, Timeline timeline) {
+    HistoryController(Lineups lineups, Enrolments enrolments, Timeline timeline, ReadableFiles files) {
         this.lineups = lineups;
         this.enrolments = enrolments;
         this.timeline = timeline;
+        this.files = files;
+    }
+
+    @GetMapping(FilesInForce.PATH)
+    FilesInForce inForce() {
+        return files.inForce();
     }
 
     @GetMapping("/internal/assets/changes")

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.UUID;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionTemplate;
@@ -17,6 +18,9 @@ import org.springframework.transaction.support.TransactionTemplate;
 /** Changes take the lock of one row until they commit, so a reader who has seen a position has seen all before it. */
 @Component
 public class Timeline {
+    /** Raised before the commit of a change to who gets a release. A listener objects by throwing. */
+    public record AudienceChanged() {}
+
     /** A reader who is further behind is told that everything has changed. */
     private static final int NOTICES_KEPT = 10_000;
 
@@ -24,12 +28,19 @@ public class Timeline {
     private final TransactionTemplate transactions;
     private final Clock clock;
     private final TimelineSettings settings;
+    private final ApplicationEventPublisher events;
 
-    Timeline(JdbcClient jdbc, TransactionTemplate transactions, Clock clock, TimelineSettings settings) {
+    Timeline(
+            JdbcClient jdbc,
+            TransactionTemplate transactions,
+            Clock clock,
+            TimelineSettings settings,
+            ApplicationEventPublisher events) {
         this.jdbc = jdbc;
         this.transactions = transactions;
         this.clock = clock;
         this.settings = settings;
+        this.events = events;
     }
 
     /** Changes releases, rollouts or experiments: in a transaction, one at a time, and every replica will notice. */
@@ -38,6 +49,15 @@ public class Timeline {
             jdbc.sql("update timeline set revision = revision + 1").update();
             return change.get();
         }));
+    }
+
+    /** As {@link #revise}, for a change that may bring files into force. */
+    public <T> T reviseAudience(Supplier<T> change) {
+        return revise(() -> {
+            T result = change.get();
+            events.publishEvent(new AudienceChanged());
+            return result;
+        });
     }
 
     /** Differs after each {@link #revise}. */

@@ -88,20 +88,33 @@ public class Timelines {
         if (type.assets().isEmpty()) {
             return Timeline.NOTHING;
         }
+        List<AssetHistory.Period> history = assets.history(playerId, since).periods();
         var periods = new ArrayList<Timeline.Period>();
         Map<String, String> before = Map.of();
-        for (AssetHistory.Period period : assets.history(playerId, since).periods()) {
+        for (int i = 0; i < history.size(); i++) {
             var hashes = new TreeMap<String, String>();
-            type.assets()
-                    .forEach(asset ->
-                            hashes.put(asset.path(), period.files().getOrDefault(asset.path(), defaultHash(asset))));
+            for (Asset<?> asset : type.assets()) {
+                hashes.put(asset.path(), firstReadable(asset, history.subList(i, history.size())));
+            }
             if (!hashes.equals(before)) {
-                periods.add(
-                        new Timeline.Period(period.from(), version(type, hashes).at(since)));
+                periods.add(new Timeline.Period(
+                        history.get(i).from(), version(type, hashes).at(since)));
             }
             before = hashes;
         }
         return periods.size() == 1 ? version(type, before) : new Timeline(List.copyOf(periods));
+    }
+
+    /** A file that today's game cannot parse gives way to the next that it can. The last has none to give way to. */
+    private String firstReadable(Asset<?> asset, List<AssetHistory.Period> periods) {
+        String hash = null;
+        for (AssetHistory.Period period : periods) {
+            hash = period.files().get(asset.path());
+            if (assets.parses(asset, hash)) {
+                break;
+            }
+        }
+        return hash == null ? defaultHash(asset) : hash;
     }
 
     /** Defaults have a hash too, so that a world notices when new code ships another one. */
