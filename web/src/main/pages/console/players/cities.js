@@ -17,7 +17,7 @@ export function Cities({ player }) {
 }
 
 /** @param {Json} inspected */
-function city({ id, type, tick, players, view, state }) {
+function city({ id, type, tick, players, view, state, error }) {
   /** @type {import("../ui/parts.js").Columns} */
   const snapshots = {
     Taken: (snapshot) => time(snapshot.asOf),
@@ -30,10 +30,17 @@ function city({ id, type, tick, players, view, state }) {
   };
   return html`<div class="heading">
       <h3>${type}</h3>
-      <div class="actions"><${Action} needs="support" onClick=${() => skip(id)}>Skip ahead<//></div>
+      ${!error && html`<div class="actions"><${Action} needs="support" onClick=${() => skip(id)}>Skip ahead<//></div>`}
     </div>
+    ${
+      error &&
+      html`<p class="notice bad">
+      This city's rules fail, so it is shown as it was last stored. Mend the game, or restore a snapshot.<br />
+      <code>${error}</code>
+    </p>`
+    }
     <${Facts} of=${facts} />
-    <${Raw} title="What visitors see" value=${view} />
+    ${view && html`<${Raw} title="What visitors see" value=${view} />`}
     ${state && html`<${Raw} title="The stored state" value=${state} />`}
     <details>
       <summary>Snapshots</summary>
@@ -56,7 +63,7 @@ function restore(id, snapshot) {
   ask({
     title: "Restore this snapshot?",
     body: html`<p>
-        The time since ${time(snapshot.asOf)} passes as if nobody had acted. The present city is kept as a snapshot.
+        The time since ${time(snapshot.asOf)} passes as if nobody had acted, and earns nothing twice. The present city is kept as a snapshot.
       </p>
       <${Reason} />`,
     submit: "Restore",

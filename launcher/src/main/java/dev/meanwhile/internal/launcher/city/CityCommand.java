@@ -108,7 +108,14 @@ public final class CityCommand {
             }
             String heading =
                     "A " + city.path("type").asString() + " at the age of " + DurationConverter.format(age) + ".";
-            remote.print(shown, heading + "\n\n" + Columns.of(builders) + "\n\n" + outline(shown.path("view")));
+            String contents = shown.has("error") ? broken(shown) : outline(shown.path("view"));
+            remote.print(shown, heading + "\n\n" + Columns.of(builders) + "\n\n" + contents);
+        }
+
+        private static String broken(JsonNode city) {
+            String failure = "Its rules fail, so this is the city as it was last stored.\n"
+                    + Columns.of(List.of(List.of("Error", city.path("error").asString())));
+            return city.has("state") ? failure + "\n\n" + city.get("state").toPrettyString() : failure;
         }
     }
 

@@ -31,6 +31,8 @@ class CityCommandTest {
             "/c",
             "{\"type\": \"town\", \"tick\": 90, \"players\": [{\"id\": \"p\", \"name\": \"A\\nn\", \"online\": true}], "
                     + VIEW + "}",
+            "/broken",
+            "{\"type\": \"town\", \"tick\": 9, \"players\": [], \"error\": \"/ by zero\", \"state\": {\"mills\": 0}}",
             "/c/forecast",
             "{\"view\": {\"age\": 3690}}",
             "/c/skip",
@@ -66,6 +68,11 @@ class CityCommandTest {
     @AfterEach
     void stopPlatform() {
         platform.stop(0);
+    }
+
+    @Test
+    void showsTheErrorAndTheStateOfACityWhoseRulesFail() {
+        assertThat(city("inspect", "broken").out()).contains("Its rules fail", "Error  / by zero", "\"mills\" : 0");
     }
 
     @Test
