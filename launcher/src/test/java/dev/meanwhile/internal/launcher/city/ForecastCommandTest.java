@@ -25,11 +25,11 @@ class ForecastCommandTest {
 
     @Test
     void printsTheStocksAfterAnHourADayAWeekAndAMonth() throws IOException {
-        assertThat(forecast(RULES, order(build("house", 0), "{\"type\":\"wait\",\"seconds\":90}", build("mill", 1))))
+        assertThat(forecast(RULES, order(build("house", 0), "{\"type\":\"wait\",\"seconds\":90.0}", build("mill", 1))))
                 .isEqualTo(new Run(0, """
                         Step  At      Command
                            1  0s      {"type":"build","building":"house","x":0,"y":0}
-                           2  0s      {"type":"wait","seconds":90}
+                           2  0s      {"type":"wait","seconds":90.0}
                            3  1m 30s  {"type":"build","building":"mill","x":1,"y":0}
 
                                        Hour    Day    Week   Month
@@ -67,7 +67,7 @@ class ForecastCommandTest {
     @Test
     void aMistakeNamesItsFileOrStep() throws IOException {
         forecast(RULES.replace("\"cap\"", "\"max\""), "[]").failed(Failure.REFUSED, "rules.json: stocks.coins");
-        forecast(RULES, "{}").failed(Failure.REFUSED, "order.json: expected a list");
+        forecast(RULES, build("house", 0)).failed(Failure.REFUSED, "order.json: expected a list");
         forecast(RULES, "[null]").failed(Failure.REFUSED, "Step 1 is refused");
         forecast(RULES, order(build("hut", 0))).failed(Failure.REFUSED, "Step 1 is refused: The buildings are house");
         forecast(RULES, "[{\"type\": \"wait\"}]").failed(Failure.REFUSED, "Step 1: a wait is written");
