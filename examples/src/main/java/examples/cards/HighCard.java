@@ -18,7 +18,7 @@ import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Two players hold five cards each. Both lay one face down, the higher takes the trick, and three tricks win. */
+/** Two players hold five cards each. Both lay one face down, the higher earns a coin, and three tricks win. */
 public final class HighCard implements Game, Rules<HighCard.Table, HighCard.Command, HighCard.View> {
     private static final int SEATS = 2;
     private static final int DECK = 20;
@@ -141,6 +141,7 @@ public final class HighCard implements Game, Rules<HighCard.Table, HighCard.Comm
         step.emit(new Revealed(cards, taker));
         Seat seat = seatOf(table, taker);
         seat.tricks++;
+        step.award(taker, Map.of("coins", 1L));
         if (seat.tricks == TRICKS_TO_WIN) {
             win(table, taker, step);
         }

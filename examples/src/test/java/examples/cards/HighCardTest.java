@@ -46,7 +46,10 @@ class HighCardTest {
 
         String winner = ann.view().path("winner").asString();
         assertThat(ann.view().at("/seats/" + winner + "/tricks").asInt()).isEqualTo(3);
-        assertThat(room.outcomes()).containsExactly(new TestRoom.Outcome("score", winner, "high-card-wins", 1L));
+        assertThat(room.watch(winner).balance("coins")).isEqualTo(3);
+        assertThat(room.outcomes())
+                .filteredOn(outcome -> outcome.kind().equals("score"))
+                .containsExactly(new TestRoom.Outcome("score", winner, "high-card-wins", 1L));
     }
 
     @Test

@@ -40,7 +40,7 @@ enum Yard {
                     if (command instanceof Enter enter) {
                         java.util.concurrent.locks.LockSupport.parkNanos(enter.millis() * 1_000_000L);
                         %3$s.add(enter.entry());
-                        if (enter.entry() > 0) step.award(player.id(), "entry " + %3$s.size(), Map.of("stars", 1L));
+                        if (enter.entry() > 0) step.award(player.id(), Map.of("stars", 1L));
                         %4$s
                     } else {
                         step.finish();
