@@ -12,6 +12,8 @@ import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicReference;
 
 /** Plays account-service's profiles, charges, refunds and awards, each counted once per key as there. */
 public final class FakeLedger {
@@ -19,6 +21,9 @@ public final class FakeLedger {
     private final Map<String, Map<String, Long>> charges = new HashMap<>();
     private final Set<String> settled = new HashSet<>();
     private final Map<UUID, Instant> changed = new HashMap<>();
+    private final Set<UUID> muted = new HashSet<>();
+    private final Set<UUID> unavailable = ConcurrentHashMap.newKeySet();
+    private final AtomicReference<Runnable> beforeNextCharge = new AtomicReference<>(() -> {});
     private long changes;
 
     public FakeLedger(StandIns neighbours) {
@@ -28,7 +33,10 @@ public final class FakeLedger {
         neighbours.on("/internal/players/changed", call -> changes());
         neighbours.on("/internal/ledger/awards", call -> award(Json.STRICT.treeToValue(call.body(), Award.class)));
         neighbours.on("/internal/ledger/refunds", call -> refund(Json.STRICT.treeToValue(call.body(), Refund.class)));
-        neighbours.on(Charge.PATH, call -> charge(Json.STRICT.treeToValue(call.body(), Charge.class)));
+        neighbours.on(Charge.PATH, call -> {
+            beforeNextCharge.getAndSet(() -> {}).run();
+            return charge(Json.STRICT.treeToValue(call.body(), Charge.class));
+        });
     }
 
     public synchronized long balance(UUID playerId, String item) {
@@ -40,8 +48,34 @@ public final class FakeLedger {
         changed.put(playerId, Instant.ofEpochSecond(++changes));
     }
 
+    /** Lists no change, as if it were long ago. A {@link #grant} lists one. */
+    public synchronized void mute(UUID playerId) {
+        muted.add(playerId);
+    }
+
+    /** Answers 503 for this player's profile while the work runs. */
+    public void withoutProfile(UUID playerId, Runnable work) {
+        unavailable.add(playerId);
+        try {
+            work.run();
+        } finally {
+            unavailable.remove(playerId);
+        }
+    }
+
+    public void beforeNextCharge(Runnable work) {
+        beforeNextCharge.set(work);
+    }
+
+    public static String nameOf(UUID playerId) {
+        return "Player " + playerId.toString().substring(0, 8);
+    }
+
     private synchronized Profile profile(UUID id) {
-        return new Profile(id, "Player " + id.toString().substring(0, 4), Map.copyOf(of(id)), Map.of(), false);
+        if (unavailable.contains(id)) {
+            throw Problem.unavailable("database_unavailable", "A test asked for this outage.");
+        }
+        return new Profile(id, nameOf(id), Map.copyOf(of(id)), Map.of(), muted.contains(id));
     }
 
     private synchronized Profile.Changes changes() {

@@ -17,6 +17,7 @@ public class Tally implements Rules<Tally.State, Tally.Command, Tally.State> {
         long doomedAt = Long.MAX_VALUE;
         String filler = "";
         final Map<String, Long> gems = new TreeMap<>();
+        final Map<String, String> names = new TreeMap<>();
     }
 
     public sealed interface Command {}
@@ -72,11 +73,13 @@ public class Tally implements Rules<Tally.State, Tally.Command, Tally.State> {
     @Override
     public void update(State state, Player player, Step step) {
         state.gems.put(player.id(), player.balance("gems"));
+        state.names.put(player.id(), player.name());
     }
 
     @Override
     public void leave(State state, Player player, Step step) {
         state.gems.remove(player.id());
+        state.names.remove(player.id());
     }
 
     @Override

@@ -9,6 +9,7 @@ import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.WebSocket;
 import java.net.http.WebSocketHandshakeException;
+import java.nio.ByteBuffer;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -17,6 +18,7 @@ import java.util.concurrent.CompletionException;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import org.awaitility.core.ConditionFactory;
@@ -33,6 +35,7 @@ public final class TestSocket implements WebSocket.Listener, AutoCloseable {
     private final List<JsonNode> frames = new CopyOnWriteArrayList<>();
     private final StringBuilder partial = new StringBuilder();
     private final CompletableFuture<Integer> closed = new CompletableFuture<>();
+    private final AtomicInteger pongs = new AtomicInteger();
     private final WebSocket socket;
     private volatile JsonNode view = MissingNode.getInstance();
     private volatile JsonNode mine = MissingNode.getInstance();
@@ -47,14 +50,18 @@ public final class TestSocket implements WebSocket.Listener, AutoCloseable {
 
     /** Connects to the {@code url} of a join's answer, and waits for the first frame. */
     public static TestSocket open(JsonNode joined) {
-        var socket = new TestSocket(joined.get("url").asString());
-        socket.lastId = socket.awaitFrame(frame -> true).get("lastId").asLong();
+        TestSocket socket = connect(joined);
+        socket.awaitFirstFrame();
         return socket;
+    }
+
+    public static TestSocket connect(JsonNode joined) {
+        return new TestSocket(joined.get("url").asString());
     }
 
     /** The code with which a socket is closed, unless it gets a frame first. */
     public static int turnedAway(JsonNode joined) {
-        try (var socket = new TestSocket(joined.get("url").asString())) {
+        try (TestSocket socket = connect(joined)) {
             patiently().until(() -> !socket.isOpen() || !socket.frames.isEmpty());
             return socket.closed.getNow(0);
         }
@@ -96,6 +103,24 @@ public final class TestSocket implements WebSocket.Listener, AutoCloseable {
 
     public void sendText(String text) {
         socket.sendText(text, true).join();
+    }
+
+    public void sendBinary(byte[] bytes) {
+        socket.sendBinary(ByteBuffer.wrap(bytes), true).join();
+    }
+
+    /** Waits until the server has read all that was sent, whether or not it has acted on it. */
+    public void awaitRead() {
+        int before = pongs.get();
+        socket.sendPing(ByteBuffer.allocate(0)).join();
+        patiently().until(() -> pongs.get() > before);
+    }
+
+    /** Ids go on from its {@code lastId}. */
+    public JsonNode awaitFirstFrame() {
+        JsonNode first = awaitFrame(frame -> true);
+        lastId = first.get("lastId").asLong();
+        return first;
     }
 
     public JsonNode awaitFrame(Predicate<JsonNode> wanted) {
@@ -145,6 +170,13 @@ public final class TestSocket implements WebSocket.Listener, AutoCloseable {
             mine = requireNonNullElse(frame.get("mine"), mine);
             frames.add(frame);
         }
+        from.request(1);
+        return null;
+    }
+
+    @Override
+    public @Nullable CompletionStage<?> onPong(WebSocket from, ByteBuffer message) {
+        pongs.incrementAndGet();
         from.request(1);
         return null;
     }
