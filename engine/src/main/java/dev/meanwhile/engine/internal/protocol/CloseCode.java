@@ -4,7 +4,6 @@ package dev.meanwhile.engine.internal.protocol;
 public enum CloseCode {
     LEFT(1000, "left the room"),
     PROTOCOL_ERROR(1002, "not a WebSocket frame"),
-    NOT_TEXT(1003, "frames are JSON text"),
     TOO_LARGE(1009, "message too large"),
     JOIN_AGAIN(1012, "join again"),
     ENDED(4000, "room ended"),

@@ -150,12 +150,11 @@ public final class Connection extends SimpleChannelInboundHandler<WebSocketFrame
     }
 
     private void take(WebSocketFrame frame) {
-        if (frame instanceof TextWebSocketFrame) {
+        // Godot 3 sends its JSON in binary frames.
+        if (frame instanceof TextWebSocketFrame || frame instanceof BinaryWebSocketFrame) {
             venue.received(this, ByteBufUtil.getBytes(frame.content()));
         } else if (frame instanceof PingWebSocketFrame && channel.isWritable()) {
             outlet.queue(new PongWebSocketFrame(frame.content().retain()));
-        } else if (frame instanceof BinaryWebSocketFrame) {
-            closeNow(CloseCode.NOT_TEXT);
         }
     }
 
