@@ -3,6 +3,7 @@ package dev.meanwhile.internal.realtime.rooms;
 import dev.meanwhile.internal.host.replicas.Replica;
 import dev.meanwhile.internal.host.running.Request;
 import dev.meanwhile.internal.host.running.Worlds;
+import dev.meanwhile.internal.host.store.Journal;
 import dev.meanwhile.internal.host.store.StoreSettings;
 import dev.meanwhile.internal.host.store.WorldRows;
 import dev.meanwhile.internal.platform.Chores;
@@ -36,6 +37,7 @@ class Caretaker {
             Worlds worlds,
             Replica replica,
             Clock clock,
+            Journal journal,
             StoreSettings settings,
             Chores chores) {
         this.jdbc = jdbc;
@@ -46,6 +48,7 @@ class Caretaker {
         this.retention = settings.finishedRooms();
         chores.every(Duration.ofMillis(500), "wake rooms at their deadlines", this::wakeDue);
         chores.every(Duration.ofSeconds(2), "clear rooms away", this::clearAway);
+        chores.every(Duration.ofSeconds(5), "keep replays to their total size", journal::trim);
     }
 
     private void wakeDue() {
