@@ -4,6 +4,7 @@ security: [{bearer: []}]
 paths:
   /v1/city:
     get:
+      operationId: getMyCity
       summary: My city of a type, founded on first use
       x-access: player
       parameters:
@@ -13,6 +14,7 @@ paths:
         default: {$ref: '../common.yaml#/components/responses/Problem'}
   /v1/cities:
     get:
+      operationId: listMyCities
       summary: The cities that I own or build in
       x-access: player
       responses:
@@ -21,6 +23,7 @@ paths:
   /v1/cities/{id}:
     parameters: [{$ref: '#/components/parameters/Id'}]
     get:
+      operationId: visitCity
       summary: Visit a city
       x-access: player
       responses:
@@ -29,8 +32,11 @@ paths:
   /v1/cities/{id}/commands:
     parameters: [{$ref: '#/components/parameters/Id'}]
     post:
+      operationId: sendCityCommand
       summary: Apply one command, and answer once it is stored
-      description: A refusal by the rules is a 409 with their code. A visitor gets 403 `not_a_builder`.
+      description: >-
+        A refusal by the rules is a 409 with their code. A visitor gets 403 `not_a_builder`. A retry gets the first decision,
+        with the city as it is then.
       x-access: player
       parameters: [{$ref: '../common.yaml#/components/parameters/IdempotencyKey'}]
       requestBody:
@@ -45,6 +51,7 @@ paths:
   /v1/cities/{id}/join:
     parameters: [{$ref: '#/components/parameters/Id'}]
     post:
+      operationId: joinCity
       summary: Get a socket to the city, as a builder or a visitor
       x-access: player
       responses:
@@ -57,6 +64,7 @@ paths:
   /v1/cities/{id}/builders:
     parameters: [{$ref: '#/components/parameters/Id'}]
     get:
+      operationId: listBuilders
       summary: Who may build in my city, myself first
       x-access: player
       responses:
@@ -76,19 +84,66 @@ paths:
       - {$ref: '#/components/parameters/Id'}
       - {name: playerId, in: path, required: true, schema: {type: string, format: uuid}}
     put:
-      summary: Invite a co-builder to my city
+      operationId: addBuilder
+      summary: Invite a player to my city, or with my own id accept an invitation
+      description: An invitation keeps a seat free, so a full city answers 409 `room_full`. A first command also accepts it.
       x-access: player
       responses:
-        '204': {description: They may build.}
+        '204': {description: The invitation is made or accepted.}
         default: {$ref: '../common.yaml#/components/responses/Problem'}
     delete:
-      summary: Remove a co-builder from my city, or myself from another's
+      operationId: removeBuilder
+      summary: Remove a co-builder or withdraw an invitation, or with my own id leave or decline
       x-access: player
       responses:
         '204': {description: They are a visitor.}
         default: {$ref: '../common.yaml#/components/responses/Problem'}
+  /v1/cities/{id}/invitations:
+    parameters: [{$ref: '#/components/parameters/Id'}]
+    get:
+      operationId: listCityInvitations
+      summary: Who is invited to my city and has not answered
+      x-access: player
+      responses:
+        '200':
+          description: The invitations, oldest first.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items]
+                properties:
+                  items:
+                    type: array
+                    items:
+                      type: object
+                      required: [playerId, invitedAt]
+                      properties:
+                        playerId: {type: string, format: uuid}
+                        invitedAt: {type: string, format: date-time}
+                  next: {type: string, nullable: true}
+        default: {$ref: '../common.yaml#/components/responses/Problem'}
+  /v1/cities/invitations:
+    get:
+      operationId: listMyInvitations
+      summary: The cities that I am invited to
+      x-access: player
+      responses:
+        '200': {$ref: '#/components/responses/CityInvitations'}
+        default: {$ref: '../common.yaml#/components/responses/Problem'}
+  /admin/v1/cities/invitations:
+    get:
+      operationId: listPlayerInvitations
+      summary: The cities that a player is invited to
+      x-access: viewer
+      parameters:
+        - {name: player, in: query, required: true, schema: {type: string, format: uuid}}
+      responses:
+        '200': {$ref: '#/components/responses/CityInvitations'}
+        default: {$ref: '../common.yaml#/components/responses/Problem'}
   /admin/v1/cities:
     get:
+      operationId: listPlayerCities
       summary: The cities that a player owns or builds in
       x-access: viewer
       parameters:
@@ -99,6 +154,7 @@ paths:
   /admin/v1/cities/{id}:
     parameters: [{$ref: '#/components/parameters/Id'}]
     get:
+      operationId: inspectCity
       summary: Inspect a city
       x-access: viewer
       responses:
@@ -116,6 +172,7 @@ paths:
                   view: {$ref: '#/components/schemas/View'}
                   tick: {type: integer, format: int64, description: Its age in seconds.}
                   players: {type: array, items: {$ref: '#/components/schemas/Builder'}}
+                  invited: {type: array, items: {type: string, format: uuid}, description: Left out if nobody is.}
                   spectators: {type: integer}
                   seed: {type: string}
                   state: {type: object, additionalProperties: true}
@@ -123,6 +180,7 @@ paths:
   /admin/v1/cities/{id}/skip:
     parameters: [{$ref: '#/components/parameters/Id'}]
     post:
+      operationId: skipCity
       summary: Move a city forward, on the rules now in force
       x-access: support
       parameters: [{$ref: '../common.yaml#/components/parameters/OptionalIdempotencyKey'}]
@@ -153,6 +211,7 @@ paths:
   /admin/v1/cities/{id}/forecast:
     parameters: [{$ref: '#/components/parameters/Id'}]
     get:
+      operationId: forecastCity
       summary: A city as it will be at an age if nobody acts; stores nothing
       x-access: viewer
       parameters:
@@ -172,6 +231,7 @@ paths:
   /admin/v1/cities/{id}/snapshots:
     parameters: [{$ref: '#/components/parameters/Id'}]
     get:
+      operationId: listSnapshots
       summary: A city's snapshots, newest first
       x-access: viewer
       responses:
@@ -187,6 +247,7 @@ paths:
                   next: {type: string, nullable: true}
         default: {$ref: '../common.yaml#/components/responses/Problem'}
     post:
+      operationId: takeSnapshot
       summary: Take a snapshot now
       x-access: support
       parameters: [{$ref: '../common.yaml#/components/parameters/OptionalIdempotencyKey'}]
@@ -200,6 +261,7 @@ paths:
   /admin/v1/cities/{id}/restore:
     parameters: [{$ref: '#/components/parameters/Id'}]
     post:
+      operationId: restoreCity
       summary: Restore a snapshot; the time since then passes as if nobody had acted
       x-access: support
       parameters: [{$ref: '../common.yaml#/components/parameters/OptionalIdempotencyKey'}]
@@ -252,11 +314,18 @@ components:
         application/json:
           schema:
             type: object
-            required: [id, type, view]
+            required: [id, type, view, owner, role]
             properties:
               id: {type: string, format: uuid}
               type: {type: string}
               view: {$ref: '#/components/schemas/View'}
+              owner:
+                type: object
+                required: [id, name]
+                properties:
+                  id: {type: string, format: uuid}
+                  name: {type: string}
+              role: {type: string, enum: [owner, builder, invited, visitor], description: Mine.}
               mine: {type: object, additionalProperties: true, description: What only this builder may see.}
               away:
                 type: object
@@ -264,6 +333,26 @@ components:
                 required: [seconds]
                 additionalProperties: true
                 properties: {seconds: {type: integer, format: int64}}
+    CityInvitations:
+      description: The newest 20 invitations. Older ones can still be accepted.
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [items]
+            properties:
+              items:
+                type: array
+                items:
+                  type: object
+                  required: [cityId, type, ownerId, ownerName, invitedAt]
+                  properties:
+                    cityId: {type: string, format: uuid}
+                    type: {type: string}
+                    ownerId: {type: string, format: uuid}
+                    ownerName: {type: string, description: Empty while account-service is down.}
+                    invitedAt: {type: string, format: date-time}
+              next: {type: string, nullable: true}
     Cities:
       description: The cities.
       content:
@@ -281,4 +370,5 @@ components:
                     id: {type: string, format: uuid}
                     type: {type: string}
                     ownerId: {type: string, format: uuid}
+                    ownerName: {type: string, description: In a player's own list. Empty while account-service is down.}
               next: {type: string, nullable: true}

@@ -151,7 +151,7 @@ class AbsenceTest {
     void aGoalReachedWhileAwayIsAwardedOnceThroughForecastReloadAndRestore() {
         Mayor ann = Mayor.ofTally();
         Mayor bob = ann.visitor();
-        ann.caller().put(ann.path() + "/builders/" + bob.id(), null).is(204);
+        ann.seat(bob);
         ann.stayAway(Duration.ofDays(1));
         SERVICE.admin().get(ann.adminPath() + "/forecast?age=90000").ok();
         ann.command(ADD_ONE).ok();

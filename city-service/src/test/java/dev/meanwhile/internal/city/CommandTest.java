@@ -9,14 +9,18 @@ import static org.awaitility.Awaitility.await;
 import dev.meanwhile.internal.host.running.Request;
 import dev.meanwhile.internal.host.running.Worlds;
 import dev.meanwhile.internal.platform.Service;
+import dev.meanwhile.internal.platform.players.Charge;
 import dev.meanwhile.internal.platform.players.Erasure;
 import dev.meanwhile.internal.testing.AtOnce;
 import dev.meanwhile.internal.testing.Caller;
+import dev.meanwhile.internal.testing.Gate;
 import dev.meanwhile.internal.testing.TestSocket;
 import java.time.Duration;
 import java.util.List;
 import java.util.UUID;
+import java.util.function.IntSupplier;
 import org.junit.jupiter.api.Test;
+import org.springframework.jdbc.core.simple.JdbcClient;
 import tools.jackson.databind.JsonNode;
 
 class CommandTest {
@@ -40,9 +44,10 @@ class CommandTest {
         String commands = ann.path() + "/commands";
         List<String> answers =
                 AtOnce.run(8, n -> keyed.post(commands, ADD_ONE).is(200).text());
+        assertThat(answers).containsOnly(keyed.post(commands, ADD_ONE).text());
         ann.command(ADD_ONE).ok();
 
-        assertThat(answers).containsOnly(keyed.post(commands, ADD_ONE).text());
+        assertThat(keyed.post(commands, ADD_ONE).ok().at("/view/count").asInt()).isEqualTo(2);
         assertThat(ann.number("/count")).isEqualTo(2);
         keyed.post(commands, "{\"type\": \"add\", \"amount\": 5}").isProblem(422, "idempotency_key_reused");
     }
@@ -51,12 +56,101 @@ class CommandTest {
     void aCityThatIsTooLargeToShareACommitIsStoredByItself() {
         ann.command("{\"type\": \"fill\", \"bytes\": 200000}").ok();
         Caller keyed = ann.caller().keyed();
-        String answer = keyed.post(ann.path() + "/commands", ADD_ONE).is(200).text();
+        keyed.post(ann.path() + "/commands", ADD_ONE).ok();
         ann.stayAway(Duration.ofMinutes(2));
 
-        assertThat(keyed.post(ann.path() + "/commands", ADD_ONE).text()).isEqualTo(answer);
+        assertThat(keyed.post(ann.path() + "/commands", ADD_ONE)
+                        .ok()
+                        .at("/view/count")
+                        .asInt())
+                .isEqualTo(2);
         assertThat(ann.number("/count")).isEqualTo(2);
         assertThat(ann.stored("length(state)", Integer.class)).isGreaterThan(200_000);
+    }
+
+    @Test
+    void onlyACommandsDecisionIsKeptAndAWholeAnswerKeptEarlierCountsAsOne() {
+        Caller applied = ann.caller().keyed();
+        Caller refused = ann.caller().keyed();
+        String commands = ann.path() + "/commands";
+        String fill = "{\"type\": \"fill\", \"bytes\": 5000}";
+        byte[] wholeAnswer = applied.post(commands, fill).is(200).bytes();
+        refused.post(commands, buy("wear")).isProblem(409, "insufficient_funds");
+        JdbcClient jdbc = SERVICE.bean(JdbcClient.class);
+        assertThat(jdbc.sql("select max(length(body)) from idempotency where scope = ?::text")
+                        .param(ann.id())
+                        .query(Integer.class)
+                        .single())
+                .isLessThan(200);
+
+        jdbc.sql("update idempotency set body = ? where scope = ?::text and not refused")
+                .params(wholeAnswer, ann.id())
+                .update();
+        ann.command(ADD_ONE).ok();
+        LEDGER.grant(ann.id(), "gems", 2);
+
+        assertThat(applied.post(commands, fill).ok().at("/view/count").asInt()).isEqualTo(2);
+        refused.post(commands, buy("wear")).isProblem(409, "insufficient_funds");
+    }
+
+    @Test
+    void aChargeNamesItsCommand() {
+        LEDGER.grant(ann.id(), "gems", 4);
+        ann.command(buy("wear")).ok();
+        try (TestSocket socket = ann.connect()) {
+            socket.ask(buy("wear"));
+        }
+
+        assertThat(SERVICE.neighbours().posted(Charge.PATH))
+                .filteredOn(call ->
+                        call.body().get("playerId").asString().equals(ann.id().toString()))
+                .extracting(call -> call.body().get("reason").asString())
+                .containsExactly("tally: buy", "tally: buy");
+    }
+
+    @Test
+    void anEmptyTypeIsTheDefault() {
+        assertThat(ann.caller().get("/v1/city?type=").ok().get("type").asString())
+                .isEqualTo("town");
+    }
+
+    @Test
+    void rulesThatDoNotReturnFailLivenessAndHoldUpNoOtherCity() {
+        IntSupplier liveness =
+                () -> SERVICE.management().get("/actuator/health/liveness").status();
+        try (TestSocket socket = ann.connect();
+                var rules = new Gate()) {
+            TallyCity.beforeNextCommand.set(rules);
+            socket.send(ADD_ONE);
+            rules.awaitReached();
+            await().until(() -> {
+                SERVICE.clock().advance(Duration.ofSeconds(20));
+                return liveness.getAsInt() == 503;
+            });
+
+            assertThat(ann.command(ADD_ONE).isProblem(503, "busy")).contains("rules that do not return");
+            Mayor.ofTally().command(ADD_ONE).ok();
+        }
+
+        await().until(() -> liveness.getAsInt() == 200);
+        assertThat(ann.number("/count")).isEqualTo(1);
+    }
+
+    @Test
+    void aWaitForTheLedgerIsNotTakenForRulesThatDoNotReturn() {
+        LEDGER.grant(ann.id(), "gems", 2);
+        try (TestSocket socket = ann.connect()) {
+            try (var ledger = new Gate()) {
+                LEDGER.beforeNextCharge(ledger);
+                socket.send(buy("wear"));
+                ledger.awaitReached();
+                await().during(Duration.ofMillis(1200)).until(() -> {
+                    SERVICE.clock().advance(Duration.ofMinutes(1));
+                    return SERVICE.management().get("/actuator/health/liveness").status() == 200;
+                });
+            }
+            assertThat(socket.answerTo(1)).isEqualTo("ok");
+        }
     }
 
     @Test
@@ -148,6 +242,29 @@ class CommandTest {
     }
 
     @Test
+    void aReplacedSocketsCommandIsIgnoredAndLeavesItsIdToTheNewOne() {
+        TestSocket old = ann.connect();
+        JsonNode rejoined = ann.join();
+        TestSocket later;
+        try (var rules = new Gate()) {
+            TallyCity.beforeNextCommand.set(rules);
+            old.send(ADD_ONE);
+            rules.awaitReached();
+            later = TestSocket.connect(rejoined);
+            later.awaitRead();
+            old.send("{\"type\": \"add\", \"amount\": 100}");
+            old.awaitRead();
+        }
+
+        try (later) {
+            assertThat(later.awaitFirstFrame().get("lastId").asLong()).isEqualTo(1);
+            assertThat(later.ask(ADD_ONE)).isEqualTo("ok");
+            assertThat(later.view().get("count").asLong()).isEqualTo(2);
+            assertThat(old.awaitClose()).isEqualTo(4001);
+        }
+    }
+
+    @Test
     void commandsResentOnANewSocketAreAppliedOnceEvenAfterAnUnload() {
         try (TestSocket first = ann.connect()) {
             first.ask(ADD_ONE);
@@ -182,7 +299,7 @@ class CommandTest {
     @Test
     void deletingAPlayerDeletesTheirCityAndTheirSeatInOthers() {
         Mayor bob = Mayor.ofTally();
-        bob.caller().put(bob.path() + "/builders/" + ann.id(), null).is(204);
+        bob.seat(ann);
         assertThat(SERVICE.neighbour()
                         .get("/internal/players/" + ann.id() + "/export")
                         .ok()

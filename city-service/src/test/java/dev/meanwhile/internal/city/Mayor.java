@@ -3,6 +3,7 @@ package dev.meanwhile.internal.city;
 import static org.awaitility.Awaitility.await;
 
 import dev.meanwhile.internal.platform.Service;
+import dev.meanwhile.internal.platform.players.Erasure;
 import dev.meanwhile.internal.platform.tokens.Session;
 import dev.meanwhile.internal.testing.Answer;
 import dev.meanwhile.internal.testing.Caller;
@@ -18,8 +19,13 @@ import tools.jackson.databind.JsonNode;
 
 /** A new player with a city, on the service that all of this module's tests share. */
 record Mayor(Session session, String path) {
+    static final int QUEUE = 40;
     static final RunningService SERVICE = RunningService.shared(
-            Service.CITY, CityService.class, "meanwhile.socket.port=0", "meanwhile.worlds.catch-up-steps=1000");
+            Service.CITY,
+            CityService.class,
+            "meanwhile.socket.port=0",
+            "meanwhile.worlds.catch-up-steps=1000",
+            "meanwhile.worlds.queue=" + QUEUE);
     static final FakeLedger LEDGER = new FakeLedger(SERVICE.neighbours());
     static final FakeAssets ASSETS = new FakeAssets(SERVICE.neighbours());
     static final String ADD_ONE = "{\"type\": \"add\", \"amount\": 1}";
@@ -90,6 +96,22 @@ record Mayor(Session session, String path) {
 
     JsonNode join() {
         return caller().post(path + "/join", null).ok();
+    }
+
+    Answer invite(UUID playerId) {
+        return caller().put(path + "/builders/" + playerId, null);
+    }
+
+    /** Invites them to this city, and they accept. */
+    void seat(Mayor builder) {
+        invite(builder.id()).is(204);
+        builder.caller().put(path + "/builders/" + builder.id(), null).is(204);
+    }
+
+    void erase() {
+        SERVICE.neighbour()
+                .post("/internal/players/erase", new Erasure(Service.CITY, id()))
+                .is(204);
     }
 
     /** Another player, at this city. */

@@ -3,6 +3,7 @@ package dev.meanwhile.internal.city;
 import dev.meanwhile.engine.CityType;
 import dev.meanwhile.engine.Game;
 import dev.meanwhile.engine.Player;
+import dev.meanwhile.engine.Refusal;
 import dev.meanwhile.engine.Step;
 import dev.meanwhile.internal.testing.Tally;
 import java.util.List;
@@ -18,6 +19,7 @@ public class TallyCity implements Game {
             @Override
             public void apply(State state, Player player, Command command, Step step) {
                 beforeNextCommand.getAndSet(() -> {}).run();
+                Refusal.unless(!player.muted(), "muted", "Hush.");
                 super.apply(state, player, command, step);
             }
         };

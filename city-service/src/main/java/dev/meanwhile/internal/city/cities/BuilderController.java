@@ -1,5 +1,6 @@
 package dev.meanwhile.internal.city.cities;
 
+import dev.meanwhile.engine.Player;
 import dev.meanwhile.engine.internal.json.Json;
 import dev.meanwhile.internal.host.neighbours.Profiles;
 import dev.meanwhile.internal.host.running.Request;
@@ -31,18 +32,23 @@ class BuilderController {
 
     @GetMapping("/v1/cities/{id}/builders")
     Page<JsonNode> list(Session session, @PathVariable UUID id) {
-        requireOwner(session, cities.get(id));
+        cities.get(id).requireOwner(session);
         JsonNode players =
                 Json.STRICT.readTree(worlds.ask(id, new Request.Inspect(false))).get("players");
         return Page.all(players.valueStream().toList());
     }
 
+    /** The owner invites, and whoever names themselves accepts. */
     @PutMapping("/v1/cities/{id}/builders/{playerId}")
     @ResponseStatus(HttpStatus.NO_CONTENT)
-    void invite(Session session, @PathVariable UUID id, @PathVariable UUID playerId) {
+    void add(Session session, @PathVariable UUID id, @PathVariable UUID playerId) {
         Cities.City city = cities.get(id);
-        requireOwner(session, city);
-        worlds.ask(id, new Request.Admit(profiles.fetch(cities.typeOf(city), playerId), true, null));
+        boolean accepting = playerId.equals(session.playerId());
+        if (!accepting) {
+            city.requireOwner(session);
+        }
+        Player player = profiles.fetch(cities.typeOf(city), playerId);
+        worlds.ask(id, accepting ? new Request.Accept(player) : new Request.Invite(player.id()));
     }
 
     @DeleteMapping("/v1/cities/{id}/builders/{playerId}")
@@ -50,17 +56,11 @@ class BuilderController {
     void remove(Session session, @PathVariable UUID id, @PathVariable UUID playerId) {
         Cities.City city = cities.get(id);
         if (!playerId.equals(session.playerId())) {
-            requireOwner(session, city);
+            city.requireOwner(session);
         }
         if (playerId.equals(city.ownerId())) {
             throw Problem.conflict("owner_stays", "A city's owner cannot leave it.");
         }
         worlds.ask(id, new Request.Leave(playerId.toString()));
-    }
-
-    private static void requireOwner(Session session, Cities.City city) {
-        if (!city.ownerId().equals(session.playerId())) {
-            throw Problem.forbidden("not_the_owner", "Only the city's owner manages its builders.");
-        }
     }
 }

@@ -8,7 +8,10 @@ import dev.meanwhile.engine.internal.world.World;
 import dev.meanwhile.internal.host.Kind;
 import dev.meanwhile.internal.host.neighbours.Profiles;
 import dev.meanwhile.internal.host.running.Founder;
+import dev.meanwhile.internal.host.store.SeatRows;
 import dev.meanwhile.internal.platform.games.InstalledGames;
+import dev.meanwhile.internal.platform.problems.Problem;
+import dev.meanwhile.internal.platform.tokens.Session;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -22,7 +25,13 @@ import org.springframework.transaction.support.TransactionTemplate;
 /** Whose city is which. */
 @Component
 public class Cities {
-    public record City(UUID id, String type, UUID ownerId) {}
+    public record City(UUID id, String type, UUID ownerId) {
+        void requireOwner(Session session) {
+            if (!ownerId.equals(session.playerId())) {
+                throw Problem.forbidden("not_the_owner", "Only the city's owner manages its builders.");
+            }
+        }
+    }
 
     private static final String SELECT = "select id, type, city.player_id as owner_id from city ";
 
@@ -52,11 +61,20 @@ public class Cities {
     }
 
     public City get(UUID id) {
-        return jdbc.sql(SELECT + "where id = ?")
-                .param(id)
-                .query(City.class)
-                .optional()
-                .orElseThrow(Kind.CITY::notFound);
+        return find(id).orElseThrow(Kind.CITY::notFound);
+    }
+
+    Optional<City> find(UUID id) {
+        return jdbc.sql(SELECT + "where id = ?").param(id).query(City.class).optional();
+    }
+
+    /** Empty if account-service cannot say, or the owner has just been deleted. */
+    Optional<String> ownerName(City city) {
+        try {
+            return Optional.of(profiles.fetch(typeOf(city), city.ownerId()).name());
+        } catch (Problem unavailable) {
+            return Optional.empty();
+        }
     }
 
     public Blueprint typeOf(City city) {
@@ -65,7 +83,8 @@ public class Cities {
 
     /** Those that the player owns or builds in. */
     public List<City> of(UUID playerId) {
-        return jdbc.sql(SELECT + "join seat on world_id = id where seat.player_id = ? order by taken_at, id")
+        return jdbc.sql(SELECT + "join seat on world_id = id where seat.player_id = ? and " + SeatRows.TAKEN
+                        + " order by taken_at, id")
                 .param(playerId)
                 .query(City.class)
                 .list();

@@ -6,6 +6,7 @@ import dev.meanwhile.internal.host.running.Request;
 import dev.meanwhile.internal.host.running.Worlds;
 import dev.meanwhile.internal.platform.assets.Enroller;
 import dev.meanwhile.internal.platform.idempotency.IdempotencyKey;
+import dev.meanwhile.internal.platform.text.TypedText;
 import dev.meanwhile.internal.platform.tokens.Session;
 import dev.meanwhile.internal.platform.web.Page;
 import jakarta.servlet.http.HttpServletRequest;
@@ -26,6 +27,8 @@ import tools.jackson.databind.node.ObjectNode;
 @RestController
 @RequestMapping(produces = MediaType.APPLICATION_JSON_VALUE)
 class CityController {
+    record Listed(UUID id, String type, UUID ownerId, String ownerName) {}
+
     private final Cities cities;
     private final Worlds worlds;
     private final Profiles profiles;
@@ -41,12 +44,18 @@ class CityController {
     @GetMapping("/v1/city")
     byte[] mine(Session session, @RequestParam @Nullable String type) {
         enroller.enrol(session);
-        return visit(session, cities.findOrFound(session.playerId(), type));
+        return visit(session, cities.findOrFound(session.playerId(), TypedText.cleanOrNull(type)));
     }
 
     @GetMapping("/v1/cities")
-    Page<Cities.City> list(Session session) {
-        return Page.all(cities.of(session.playerId()));
+    Page<Listed> list(Session session) {
+        return Page.all(cities.of(session.playerId()).stream()
+                .map(city -> new Listed(
+                        city.id(),
+                        city.type(),
+                        city.ownerId(),
+                        cities.ownerName(city).orElse("")))
+                .toList());
     }
 
     @GetMapping("/v1/cities/{id}")

@@ -1,7 +1,9 @@
 package dev.meanwhile.internal.city.cities;
 
 import dev.meanwhile.engine.internal.json.Json;
+import dev.meanwhile.internal.host.running.Erasures;
 import dev.meanwhile.internal.host.running.Worlds;
+import dev.meanwhile.internal.host.store.SeatRows;
 import dev.meanwhile.internal.host.store.WorldRows;
 import dev.meanwhile.internal.platform.players.PlayerData;
 import java.util.UUID;
@@ -14,11 +16,15 @@ class CityData implements PlayerData {
     private final Cities cities;
     private final Worlds worlds;
     private final WorldRows rows;
+    private final SeatRows seats;
+    private final Erasures erasures;
 
-    CityData(Cities cities, Worlds worlds, WorldRows rows) {
+    CityData(Cities cities, Worlds worlds, WorldRows rows, SeatRows seats, Erasures erasures) {
         this.cities = cities;
         this.worlds = worlds;
         this.rows = rows;
+        this.seats = seats;
+        this.erasures = erasures;
     }
 
     @Override
@@ -38,10 +44,10 @@ class CityData implements PlayerData {
         for (Cities.City city : cities.of(playerId)) {
             if (city.ownerId().equals(playerId)) {
                 worlds.delete(city.id());
-            } else {
-                worlds.expel(city.id(), playerId);
             }
         }
+        seats.everOf(playerId).forEach(place -> erasures.erase(place.worldId(), playerId));
+        seats.forget(playerId);
     }
 
     /** The stored state, which needs neither the game's rules nor its files, so an export never fails on them. */

@@ -18,6 +18,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Everyone connected to one world, and what each has been sent. */
@@ -30,6 +31,8 @@ public final class Audience {
         private final List<Answer> answers = new ArrayList<>(0);
         private @Nullable Event complaint;
         private byte @Nullable [] mine;
+        private @Nullable String role;
+        private byte @Nullable [] newRole;
         private long frames;
 
         Viewer(String playerId, Line line) {
@@ -48,13 +51,28 @@ public final class Audience {
      * wins, since a proxy that has stalled may deliver a handshake long after its client gave it up.
      */
     public void connect(String playerId, Line line) {
-        Viewer present = viewers.get(playerId);
-        if (present != null && present.line.joinNumber() > line.joinNumber()) {
+        if (hasLaterJoin(playerId, line)) {
             line.close(CloseCode.REPLACED);
             return;
         }
         close(playerId, CloseCode.REPLACED);
         viewers.put(playerId, new Viewer(playerId, line));
+    }
+
+    public boolean hasLaterJoin(String playerId, Line line) {
+        Viewer present = viewers.get(playerId);
+        return present != null && present.line.joinNumber() > line.joinNumber();
+    }
+
+    /** Gives each viewer a role, which their next frame names if it is news. */
+    public void assignRoles(UnaryOperator<String> roleOf) {
+        for (Viewer viewer : viewers.values()) {
+            String role = roleOf.apply(viewer.playerId);
+            if (!role.equals(viewer.role)) {
+                viewer.role = role;
+                viewer.newRole = Json.VIEW.writeValueAsBytes(role);
+            }
+        }
     }
 
     public boolean isCurrent(String playerId, Line line) {
@@ -129,6 +147,7 @@ public final class Audience {
             }
             viewer.answers.clear();
             viewer.complaint = null;
+            viewer.newRole = null;
             if (frame != null) {
                 viewer.frames++;
                 viewer.line.send(frame, view.length);
@@ -160,7 +179,7 @@ public final class Audience {
             World world, Viewer viewer, ViewChanges.@Nullable Change change, byte @Nullable [] mine, List<Event> all) {
         List<byte[]> events = eventsFor(viewer, all);
         boolean mineChanged = !Arrays.equals(mine, viewer.mine);
-        if (change == null && !mineChanged && events.isEmpty() && viewer.answers.isEmpty()) {
+        if (change == null && !mineChanged && events.isEmpty() && viewer.answers.isEmpty() && viewer.newRole == null) {
             return null;
         }
         ObjectBytes frame = begin(world, viewer, change == null ? 0 : change.json().length);
@@ -175,7 +194,9 @@ public final class Audience {
 
     private static ObjectBytes begin(World world, Viewer viewer, int expectedBytes) {
         // Where nothing ticks, a count shared by all would betray that someone else sent a secret command.
-        return new ObjectBytes(expectedBytes).put("tick", world.type().ticks() ? world.tick() : viewer.frames);
+        return new ObjectBytes(expectedBytes)
+                .put("tick", world.type().ticks() ? world.tick() : viewer.frames)
+                .put("role", viewer.newRole);
     }
 
     private static List<byte[]> eventsFor(Viewer viewer, List<Event> events) {

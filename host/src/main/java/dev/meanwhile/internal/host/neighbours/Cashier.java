@@ -2,6 +2,7 @@ package dev.meanwhile.internal.host.neighbours;
 
 import dev.meanwhile.engine.Refusal;
 import dev.meanwhile.engine.internal.Blueprint;
+import dev.meanwhile.engine.internal.Names;
 import dev.meanwhile.engine.internal.json.Json;
 import dev.meanwhile.internal.platform.Service;
 import dev.meanwhile.internal.platform.calls.Neighbours;
@@ -47,12 +48,13 @@ public class Cashier {
     }
 
     /** Blocks. Throws the ledger's {@link Refusal}, or a 503 after which nothing is owed. */
-    public Receipt charge(Blueprint type, String playerId, Map<String, Long> price) {
+    public Receipt charge(Blueprint type, String playerId, Object command, Map<String, Long> price) {
         if (!counters.tryAcquire()) {
             throw Problem.unavailable("busy", AT_ONCE + " payments are under way already. Try again.");
         }
         try {
-            var charge = new Charge(UUID.fromString(playerId), UUID.randomUUID().toString(), price, type.name());
+            String reason = type.name() + ": " + Names.onTheWire(command.getClass());
+            var charge = new Charge(UUID.fromString(playerId), UUID.randomUUID().toString(), price, reason);
             var receipt = new Receipt(charge, outbox.hold(new Refund(charge.playerId(), charge.key()), REFUND_AFTER));
             post(receipt);
             return receipt;

@@ -40,8 +40,8 @@ public class Profiles {
         }
     }
 
-    /** Tells a world that was just loaded who its players are now. With account-service down, it goes on as it was. */
-    public void renew(World world, Instant now) {
+    /** Tells a world that was just loaded who its players are now. False if account-service cannot say. */
+    public boolean renew(World world, Instant now) {
         try {
             for (Seat seat : List.copyOf(world.seats())) {
                 String id = seat.player().id();
@@ -52,8 +52,10 @@ public class Profiles {
                     world.leave(id);
                 }
             }
+            return true;
         } catch (Problem unavailable) {
             log.debug("Going on with the stored profiles: {}", unavailable.getMessage());
+            return false;
         }
     }
 

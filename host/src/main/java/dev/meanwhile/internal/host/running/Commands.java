@@ -1,5 +1,8 @@
 package dev.meanwhile.internal.host.running;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.meanwhile.engine.Player;
 import dev.meanwhile.engine.Refusal;
 import dev.meanwhile.engine.internal.json.Json;
 import dev.meanwhile.engine.internal.json.JsonFault;
@@ -18,19 +21,22 @@ import tools.jackson.databind.JsonNode;
 
 /** Applies commands to a stored world, paying for them on the way. */
 final class Commands {
-    private final UUID id;
+    /** All that is kept of a command that was applied. */
+    private static final Outcome APPLIED = Outcome.of(HostedWorld.DONE);
+
     private final World world;
+    private final Invitations invitations;
     private final Host host;
     private final Batch batch;
 
-    Commands(UUID id, World world, Host host, Batch batch) {
-        this.id = id;
+    Commands(World world, Invitations invitations, Host host, Batch batch) {
         this.world = world;
+        this.invitations = invitations;
         this.host = host;
         this.batch = batch;
     }
 
-    /** The first outcome under this key. A problem that is thrown is no outcome, and may be tried again. */
+    /** The first decision under this key. A problem that is thrown is none, and may be tried again. */
     Outcome byRest(Request.Command request) {
         Optional<Outcome> earlier =
                 batch.find(request.key()).or(() -> host.commits().earlier(request.key()));
@@ -38,21 +44,20 @@ final class Commands {
             return earlier.get();
         }
         String playerId = request.playerId();
-        if (world.seat(playerId) == null) {
+        if (world.seat(playerId) == null && !invitations.has(playerId)) {
             throw Problem.forbidden("not_a_builder", "Only the owner and co-builders can send commands to a city.");
         }
         Object command = read(request.command());
+        seatIfInvited(playerId);
         int paid = batch.receipts.size();
-        Outcome outcome;
+        Outcome outcome = APPLIED;
         try {
-            world.command(playerId, command, price -> pay(playerId, price));
-            seenBy(playerId);
-            outcome = Outcome.of(Descriptions.toPlayer(id, world, playerId, true));
+            world.command(playerId, command, price -> pay(playerId, command, price));
         } catch (Refusal refusal) {
             refundFrom(paid);
-            seenBy(playerId);
             outcome = Outcome.of(Problems.of(refusal));
         }
+        seenBy(playerId);
         batch.outcomes.put(request.key(), outcome);
         return outcome;
     }
@@ -60,9 +65,9 @@ final class Commands {
     @Nullable
     Answer bySocket(String playerId, ClientFrame frame) {
         int paid = batch.receipts.size();
-        Answer answer = world.decide(playerId, frame, price -> {
+        Answer answer = world.decide(playerId, seating(playerId, frame), price -> {
             try {
-                pay(playerId, price);
+                pay(playerId, requireNonNull(frame.command()), price);
             } catch (Problem unavailable) {
                 throw new Refusal(unavailable.code(), unavailable.detail());
             }
@@ -74,6 +79,27 @@ final class Commands {
         return answer;
     }
 
+    /** The frame, or its refusal if its sender is invited and cannot be seated. */
+    private ClientFrame seating(String playerId, ClientFrame frame) {
+        try {
+            if (frame.fault() == null) {
+                seatIfInvited(playerId);
+            }
+            return frame;
+        } catch (Problem unavailable) {
+            return frame.refused(new Refusal(unavailable.code(), unavailable.detail()));
+        } catch (Refusal refusal) {
+            return frame.refused(refusal);
+        }
+    }
+
+    private void seatIfInvited(String playerId) {
+        if (invitations.has(playerId)) {
+            Player player = host.profiles().fetch(world.type(), UUID.fromString(playerId));
+            invitations.accept(world, player, host.clock().instant());
+        }
+    }
+
     private Object read(JsonNode command) {
         try {
             return Json.STRICT.treeToValue(command, world.type().commandType());
@@ -82,8 +108,8 @@ final class Commands {
         }
     }
 
-    private void pay(String playerId, Map<String, Long> price) {
-        batch.receipts.add(host.cashier().charge(world.type(), playerId, price));
+    private void pay(String playerId, Object command, Map<String, Long> price) {
+        batch.receipts.add(host.cashier().charge(world.type(), playerId, command, price));
     }
 
     private void refundFrom(int index) {

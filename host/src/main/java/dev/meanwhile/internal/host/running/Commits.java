@@ -2,6 +2,7 @@ package dev.meanwhile.internal.host.running;
 
 import dev.meanwhile.internal.host.Kind;
 import dev.meanwhile.internal.host.neighbours.Cashier;
+import dev.meanwhile.internal.host.store.InvitationRows;
 import dev.meanwhile.internal.host.store.Journal;
 import dev.meanwhile.internal.host.store.Listing;
 import dev.meanwhile.internal.host.store.SeatRows;
@@ -35,6 +36,7 @@ class Commits {
     private final WorldRows rows;
     private final SharedCommits shared;
     private final SeatRows seats;
+    private final InvitationRows invitations;
     private final Journal journal;
     private final Snapshots snapshots;
     private final Outbox outbox;
@@ -48,6 +50,7 @@ class Commits {
             WorldRows rows,
             SharedCommits shared,
             SeatRows seats,
+            InvitationRows invitations,
             Journal journal,
             Snapshots snapshots,
             Outbox outbox,
@@ -59,6 +62,7 @@ class Commits {
         this.rows = rows;
         this.shared = shared;
         this.seats = seats;
+        this.invitations = invitations;
         this.journal = journal;
         this.snapshots = snapshots;
         this.outbox = outbox;
@@ -111,6 +115,9 @@ class Commits {
         if (listing != null) {
             rows.list(report.id(), listing);
             seats.confirm(report.id(), report.type(), listing.playerIds());
+            if (report.type().city()) {
+                invitations.replace(report.id(), listing.invitedIds());
+            }
         }
         send(report.messages());
     }

@@ -87,6 +87,7 @@ class Feeds {
                 (world, playerId) -> host.profiles().find(world.type, playerId).ifPresent(world::profileChanged));
         profilesSeen = changes.items();
         profilesQuery = "?since=" + changes.next();
+        List.copyOf(host.loaded().lackingProfiles()).forEach(StoredWorld::renewProfiles);
     }
 
     private void forEachSeat(List<UUID> playerIds, BiConsumer<HostedWorld, UUID> action) {

@@ -13,6 +13,7 @@ import dev.meanwhile.internal.host.sockets.Loops;
 import dev.meanwhile.internal.host.store.Listing;
 import dev.meanwhile.internal.platform.problems.Problem;
 import dev.meanwhile.internal.platform.problems.Problems;
+import io.netty.channel.EventLoop;
 import java.security.SecureRandom;
 import java.time.Instant;
 import java.util.UUID;
@@ -37,6 +38,7 @@ public class Founder {
         Timeline personal = host.timelines().personal(type, player.id(), now);
         // Whoever has just synced a rollout expects a new world to have it, starting amounts and all.
         Instant change = timeline.lastChangeUntil(now.plus(Timelines.LEAD));
+        Watchdog.Watch watch = host.watchdog().watch(type, null);
         try {
             World world = World.start(
                     type, seeds.nextLong(), now, player.options(), timeline, change.isAfter(now) ? change : now);
@@ -50,6 +52,8 @@ public class Founder {
         } catch (RulesFailed failure) {
             host.meters().failed(type, "a new " + host.kind().noun(), failure);
             throw Problems.rulesFailed();
+        } finally {
+            watch.end();
         }
     }
 
@@ -59,6 +63,7 @@ public class Founder {
         if (host.replica().draining() && !type.stored()) {
             throw Problem.unavailable("draining", "This server is stopping, and starts no more games. Try again.");
         }
+        EventLoop loop = type.stored() ? null : loops.forRoom();
         UUID id = UUID.randomUUID();
         Instant wakeAt = type.stored()
                 ? StoredWorld.wakeAt(type, Time.nextEvent(world, host.clock().instant()))
@@ -66,8 +71,8 @@ public class Founder {
         host.rows().insert(id, world, host.replica().id(), wakeAt);
         host.commits()
                 .write(new Report(id, type, host.effects().take(id, world), 0, world.takeInputs(), Listing.of(world)));
-        if (!type.stored()) {
-            var room = new LiveWorld(id, world, host, loops.next());
+        if (loop != null) {
+            var room = new LiveWorld(id, world, host, loop);
             host.loaded().getOrAdd(id, () -> room);
             room.start();
         }

@@ -8,6 +8,7 @@ import dev.meanwhile.internal.host.neighbours.Timelines;
 import dev.meanwhile.internal.host.replicas.Replica;
 import dev.meanwhile.internal.host.sockets.SocketServer;
 import dev.meanwhile.internal.host.sockets.SocketSettings;
+import dev.meanwhile.internal.host.store.InvitationRows;
 import dev.meanwhile.internal.host.store.Journal;
 import dev.meanwhile.internal.host.store.Scribe;
 import dev.meanwhile.internal.host.store.WorldRows;
@@ -26,12 +27,14 @@ record Host(
         Alarms alarms,
         Workers workers,
         Tickers tickers,
+        Watchdog watchdog,
         SocketServer sockets,
         Timelines timelines,
         Profiles profiles,
         Cashier cashier,
         Effects effects,
         WorldRows rows,
+        InvitationRows invitations,
         Journal journal,
         Commits commits,
         Scribe scribe,

@@ -74,6 +74,12 @@ abstract sealed class HostedWorld implements Venue permits LiveWorld, StoredWorl
     /** Runs it when what has been applied so far may be shown. */
     abstract void whenSafe(Runnable reveal);
 
+    /** Changes while the writer gets on with its work. Another thread may read a value that is a little old. */
+    abstract long progress();
+
+    /** Only the writer may call this one. */
+    abstract Listing listing(World world);
+
     /** The files of a player who asks to come in. It may block, so any thread but an event loop may call it. */
     Timeline timelineFor(Request request, Instant now) {
         return request instanceof Request.Admit admit
@@ -85,10 +91,8 @@ abstract sealed class HostedWorld implements Venue permits LiveWorld, StoredWorl
     byte[] answer(World world, Request request, Timeline personal) {
         if (request instanceof Request.Admit admit) {
             return admit(world, admit, personal);
-        } else if (request instanceof Request.Look look) {
-            return Descriptions.toPlayer(id, world, look.playerId(), online().contains(look.playerId()));
         } else if (request instanceof Request.Inspect inspect) {
-            return Descriptions.toOperator(id, world, online(), inspect.secrets());
+            return Descriptions.toOperator(id, world, online(), listing(world).invitedIds(), inspect.secrets());
         } else if (request instanceof Request.Leave leave) {
             world.leave(leave.playerId());
             // A co-builder who is removed stays on as a visitor.
@@ -152,7 +156,7 @@ abstract sealed class HostedWorld implements Venue permits LiveWorld, StoredWorl
 
     /** Takes the world's effects, its replay lines, and its listing if that has changed. */
     Report report(World world) {
-        Listing listing = Listing.of(world);
+        Listing listing = listing(world);
         boolean ends = listing.finished() && (listed == null || !listed.finished());
         List<Input> inputs = world.takeInputs();
         if (ends && type.recorded()) {
@@ -214,15 +218,12 @@ abstract sealed class HostedWorld implements Venue permits LiveWorld, StoredWorl
             world.hold(seat, seat.heldUntil() == null ? null : holdEnd());
         } else if (admit.seat()) {
             world.join(player, personal, now);
-            boolean waitedFor = !type.city() && !online().contains(player.id());
+            boolean waitedFor = !online().contains(player.id());
             world.hold(requireNonNull(world.seat(player.id())), waitedFor ? holdEnd() : null);
         } else {
             Refusal.unless(!world.finished(), "room_ended", "This game is over.");
         }
         Request.Device device = admit.device();
-        if (device == null) {
-            return DONE;
-        }
         String url = host.sockets().invite(this, id, UUID.fromString(player.id()), device.id(), device.origin());
         return new ObjectBytes(url.length()).putValue("url", url).end();
     }
@@ -235,7 +236,7 @@ abstract sealed class HostedWorld implements Venue permits LiveWorld, StoredWorl
         }
     }
 
-    private Set<String> online() {
+    Set<String> online() {
         return audience == null ? Set.of() : audience.playerIds();
     }
 

@@ -25,6 +25,9 @@ final class Inbox {
         if (closed) {
             return Receipt.CLOSED;
         }
+        if (task instanceof Task.Update update) {
+            tasks.removeIf(update::supersedes);
+        }
         if (task == null) {
             nudged = true;
         } else if (tasks.size() < limit) {

@@ -16,10 +16,13 @@ import dev.meanwhile.internal.platform.problems.Problems;
 import io.netty.channel.EventLoop;
 import java.time.Instant;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
+import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import org.slf4j.Logger;
@@ -40,6 +43,10 @@ final class LiveWorld extends HostedWorld {
     /** Nobody sees a command's result before the next tick, and deciding it then fetches the room from memory once. */
     private final Queue<Received> undecided = new ArrayDeque<>(0);
 
+    /** Sockets that are open and not yet in the audience. */
+    private final List<Connection> entering = new ArrayList<>(0);
+
+    private final Set<String> dropped = new HashSet<>(0);
     private volatile List<String> seated;
     private boolean overran;
     private boolean gone;
@@ -69,6 +76,7 @@ final class LiveWorld extends HostedWorld {
         if (gone) {
             return false;
         }
+        Watchdog.Watch watch = host.watchdog().watch(type, this);
         try {
             decideReceived();
             long start = System.nanoTime();
@@ -85,6 +93,8 @@ final class LiveWorld extends HostedWorld {
             }
         } catch (RuntimeException failure) {
             fail(failure);
+        } finally {
+            watch.end();
         }
         return !gone;
     }
@@ -99,7 +109,12 @@ final class LiveWorld extends HostedWorld {
         if (gone) {
             connection.close(ending);
         } else {
-            now(() -> enter(world, connection));
+            entering.add(connection);
+            now(() -> payments.inTurn(connection, () -> {
+                enter(world, connection);
+                entering.remove(connection);
+                dropped.remove(connection.playerId());
+            }));
         }
     }
 
@@ -118,7 +133,12 @@ final class LiveWorld extends HostedWorld {
 
     @Override
     public void disconnected(Connection connection) {
-        now(() -> exit(world, connection));
+        now(() -> payments.inTurn(connection, () -> {
+            if (isCurrent(connection)) {
+                dropped.add(connection.playerId());
+            }
+            exit(world, connection);
+        }));
     }
 
     @Override
@@ -179,6 +199,25 @@ final class LiveWorld extends HostedWorld {
         reveal.run();
     }
 
+    @Override
+    long progress() {
+        return world.tick();
+    }
+
+    /** A stranger is not matched with players who have all dropped, though a friend with the code may join them. */
+    @Override
+    Listing listing(World present) {
+        Listing listing = Listing.of(present);
+        dropped.retainAll(listing.playerIds());
+        return dropped.size() < listing.playerIds().size() ? listing : listing.unmatchable();
+    }
+
+    /** Keeps strangers away from a room whose loop is stuck, until the loop runs again. */
+    void stopMatching() {
+        host.scribe().write(() -> host.rows().stopMatching(id));
+        later(() -> listed = null);
+    }
+
     /** Says again that this replica runs the room, after it was taken for dead. */
     void relist(UUID replica) {
         later(() -> {
@@ -195,6 +234,7 @@ final class LiveWorld extends HostedWorld {
         if (gone) {
             return;
         }
+        Watchdog.Watch watch = host.watchdog().watch(type, this);
         try {
             decideReceived();
             Instant now = host.clock().instant();
@@ -208,6 +248,8 @@ final class LiveWorld extends HostedWorld {
             write();
         } catch (RuntimeException failure) {
             fail(failure);
+        } finally {
+            watch.end();
         }
     }
 
@@ -218,9 +260,12 @@ final class LiveWorld extends HostedWorld {
     }
 
     private void decide(Received received) {
-        if (isCurrent(received.from())) {
-            payments.decide(received.from(), reader.read(received.message()));
-        }
+        Connection from = received.from();
+        payments.inTurn(from, () -> {
+            if (isCurrent(from)) {
+                payments.decide(from.playerId(), reader.read(received.message()));
+            }
+        });
     }
 
     private void write() {
@@ -241,14 +286,14 @@ final class LiveWorld extends HostedWorld {
         ending = CloseCode.RULES_FAILED;
         closeSockets(ending);
         // Effects of the steps that went well are owed all the same.
-        var report =
-                new Report(id, type, host.effects().take(id, world), 0, List.of(), new Listing(seated, false, true));
+        var report = new Report(id, type, host.effects().take(id, world), 0, List.of(), Listing.ended(seated));
         host.scribe().write(() -> host.commits().announce(report));
         forget();
     }
 
     private void forget() {
         gone = true;
+        entering.forEach(connection -> connection.close(ending));
         setAlarm(Instant.MAX);
         host.loaded().remove(this);
     }

@@ -12,6 +12,7 @@ import io.micrometer.core.instrument.MeterRegistry;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
@@ -23,6 +24,7 @@ import org.springframework.stereotype.Component;
 class Loaded {
     private final Map<UUID, HostedWorld> worlds = new ConcurrentHashMap<>();
     private final Map<String, FrameReader> readers = new HashMap<>();
+    private final Set<StoredWorld> lackingProfiles = ConcurrentHashMap.newKeySet();
     private final int max;
 
     Loaded(WorldSettings settings, Kind kind, InstalledGames games, MeterRegistry meters) {
@@ -45,6 +47,12 @@ class Loaded {
 
     void remove(HostedWorld world) {
         worlds.remove(world.id, world);
+        lackingProfiles.remove(world);
+    }
+
+    /** Those that were loaded while account-service was down. */
+    Set<StoredWorld> lackingProfiles() {
+        return lackingProfiles;
     }
 
     Collection<HostedWorld> all() {

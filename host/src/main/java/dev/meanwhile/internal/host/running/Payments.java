@@ -20,9 +20,12 @@ import java.util.Queue;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 
-/** Decides a live room's commands. One with a price waits for the ledger off the loop, and its player's next ones behind it. */
+/**
+ * Decides a live room's commands. One with a price waits for the ledger off the loop. Its player's next ones wait behind
+ * it, and so does their next socket, whose first frame must say what has been decided.
+ */
 final class Payments {
-    private record Waiting(Connection connection, ClientFrame frame) {}
+    private record Waiting(Connection connection, Runnable input) {}
 
     private static final class Unpaid extends RuntimeException {
         private final transient Map<String, Long> price;
@@ -48,17 +51,21 @@ final class Payments {
         this.host = room.host;
     }
 
-    void decide(Connection connection, ClientFrame frame) {
-        String playerId = connection.playerId();
-        Queue<Waiting> behind = paying.get(playerId);
-        if (behind != null) {
-            if (behind.size() < host.settings().queue()) {
-                behind.add(new Waiting(connection, frame));
-            } else {
-                connection.closeDiscarding(CloseCode.TOO_MANY_MESSAGES);
-            }
+    /** Runs it now, or after this player's payment and all that waits behind it. */
+    void inTurn(Connection connection, Runnable input) {
+        Queue<Waiting> behind = paying.get(connection.playerId());
+        if (behind == null) {
+            input.run();
             return;
         }
+        behind.add(new Waiting(connection, input));
+        if (behind.size() > host.settings().queue()) {
+            connection.closeDiscarding(CloseCode.TOO_MANY_MESSAGES);
+        }
+    }
+
+    /** Call it {@linkplain #inTurn in the player's turn}. */
+    void decide(String playerId, ClientFrame frame) {
         try {
             reply(playerId, frame, INTERRUPT);
         } catch (Unpaid unpaid) {
@@ -71,7 +78,8 @@ final class Payments {
     private void pay(String playerId, ClientFrame frame, Map<String, Long> price) {
         Runnable next;
         try {
-            Cashier.Receipt receipt = host.cashier().charge(room.type, playerId, price);
+            Cashier.Receipt receipt =
+                    host.cashier().charge(room.type, playerId, requireNonNull(frame.command()), price);
             next = () -> applyPaid(playerId, frame, receipt);
         } catch (RuntimeException e) {
             Problem problem = Problems.of(e);
@@ -80,7 +88,7 @@ final class Payments {
         Runnable decision = next;
         room.later(() -> {
             decision.run();
-            requireNonNull(paying.remove(playerId)).forEach(waiting -> decide(waiting.connection(), waiting.frame()));
+            requireNonNull(paying.remove(playerId)).forEach(waiting -> inTurn(waiting.connection(), waiting.input()));
         });
     }
 

@@ -19,18 +19,25 @@ public sealed interface Request {
     }
 
     /**
-     * Lets a player in; the answer has a {@code url} if there is a device.
+     * Lets a player in; the answer has a {@code url}.
      *
      * @param seat whether to take a seat, for one who has none
      */
-    record Admit(Player player, boolean seat, @Nullable Device device) implements Request {}
+    record Admit(Player player, boolean seat, Device device) implements Request {}
 
+    /** Only for cities. */
+    record Invite(String playerId) implements Request {}
+
+    /** Seats a player who is invited to a city. */
+    record Accept(Player player) implements Request {}
+
+    /** Gives up a seat, or an invitation to one. */
     record Leave(String playerId) implements Request {}
 
-    /** The world as one player sees it. */
+    /** A city as one player sees it. */
     record Look(String playerId) implements Request {}
 
-    /** Only for stored worlds. The answer is a look, stored under the key. */
+    /** Only for cities. The decision is stored under the key, and the answer is a look. */
     record Command(String playerId, IdempotencyKey key, JsonNode command) implements Request {}
 
     /** With a key, it is applied once. */

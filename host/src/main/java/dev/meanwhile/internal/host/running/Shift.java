@@ -46,7 +46,7 @@ class Shift implements SmartLifecycle {
         attempt(host.replica()::startDraining);
         unloadStored();
         // Even a match with nobody connected: its players have their seats, and may be on their way back.
-        waitUntil(host.settings().drain(), () -> host.loaded().all().stream().noneMatch(LiveWorld.class::isInstance));
+        waitUntil(host.settings().drain(), () -> host.loaded().all().stream().noneMatch(this::isPlayable));
         waitUntil(TO_UNLOAD, () -> {
             host.loaded().all().forEach(HostedWorld::unload);
             return host.loaded().all().isEmpty() && connections.count() == 0;
@@ -58,6 +58,10 @@ class Shift implements SmartLifecycle {
     @Override
     public boolean isRunning() {
         return running;
+    }
+
+    private boolean isPlayable(HostedWorld world) {
+        return world instanceof LiveWorld && !host.watchdog().isStalled(world);
     }
 
     private void relist() {

@@ -6,7 +6,6 @@ import dev.meanwhile.engine.Player;
 import dev.meanwhile.engine.Refusal;
 import dev.meanwhile.engine.internal.Blueprint;
 import dev.meanwhile.engine.internal.protocol.CloseCode;
-import dev.meanwhile.engine.internal.world.Answer;
 import dev.meanwhile.engine.internal.world.ClientFrame;
 import dev.meanwhile.engine.internal.world.RulesFailed;
 import dev.meanwhile.engine.internal.world.Storage;
@@ -15,8 +14,6 @@ import dev.meanwhile.engine.internal.world.World;
 import dev.meanwhile.internal.host.sockets.Connection;
 import dev.meanwhile.internal.host.store.Listing;
 import dev.meanwhile.internal.host.store.WorldRows;
-import dev.meanwhile.internal.platform.idempotency.IdempotencyKey;
-import dev.meanwhile.internal.platform.idempotency.Outcome;
 import dev.meanwhile.internal.platform.problems.Problem;
 import dev.meanwhile.internal.platform.problems.Problems;
 import io.netty.channel.EventLoop;
@@ -45,8 +42,11 @@ final class StoredWorld extends HostedWorld {
     private volatile WorldRows.@Nullable Claim claim;
     private volatile boolean upToDate;
     private volatile boolean unloading;
+    private volatile boolean staleProfiles;
     private @Nullable World world;
     private @Nullable Batch batch;
+    private Invitations invitations = new Invitations(List.of());
+    private long tasksBegun;
     private long storedOnDay;
     private long usedAtMillis;
     private Instant storedWakeAt = Instant.MIN;
@@ -111,7 +111,14 @@ final class StoredWorld extends HostedWorld {
 
     @Override
     void profileChanged(Player player) {
-        offer(new Task.Update(player), host.settings().queue());
+        // A mute must not be lost to a full queue, which keeps only each player's newest profile.
+        offer(new Task.Update(player), Integer.MAX_VALUE);
+    }
+
+    void renewProfiles() {
+        host.loaded().lackingProfiles().remove(this);
+        staleProfiles = true;
+        wake();
     }
 
     @Override
@@ -123,6 +130,17 @@ final class StoredWorld extends HostedWorld {
     @Override
     void whenSafe(Runnable reveal) {
         requireNonNull(batch).afterCommit.add(reveal);
+    }
+
+    @Override
+    long progress() {
+        World present = world;
+        return tasksBegun + (present == null ? 0 : present.tick());
+    }
+
+    @Override
+    Listing listing(World present) {
+        return Listing.of(present).withInvited(invitations.playerIds());
     }
 
     private void offerOrClose(Task task, Connection connection) {
@@ -141,13 +159,15 @@ final class StoredWorld extends HostedWorld {
     }
 
     private void attend() {
-        (upToDate && !staleFiles ? host.workers().writers : host.workers().loaders).execute(this::round);
+        (upToDate && !staleFiles && !staleProfiles ? host.workers().writers : host.workers().loaders)
+                .execute(this::round);
     }
 
     private void round() {
         List<Task> tasks = inbox.take(suspects > 0 ? 1 : TASKS_PER_COMMIT);
         suspects = Math.max(0, suspects - 1);
         batch = new Batch();
+        Watchdog.Watch watch = host.watchdog().watch(type, this);
         try {
             if (unloading || lostLease() || !ensureClaim()) {
                 inbox.putBack(tasks);
@@ -162,6 +182,8 @@ final class StoredWorld extends HostedWorld {
             batch.receipts.forEach(host.cashier()::refund);
             inbox.putBack(tasks);
             leave(inbox.close(), e instanceof RulesFailed ? Problems.rulesFailed() : Problems.of(e));
+        } finally {
+            watch.end();
         }
         batch = null;
         if (inbox.more()) {
@@ -186,7 +208,7 @@ final class StoredWorld extends HostedWorld {
         }
         Instant nextEvent;
         try {
-            tasks.forEach(task -> apply(present, task));
+            apply(present, tasks);
             tidy(present, now);
             nextEvent = Time.nextEvent(present, now);
             commit(present, now, nextEvent);
@@ -198,6 +220,9 @@ final class StoredWorld extends HostedWorld {
             return;
         }
         requireNonNull(batch).afterCommit.forEach(Runnable::run);
+        if (type.city()) {
+            audience().assignRoles(playerId -> invitations.roleOf(present, playerId));
+        }
         publish(present);
         present.rest();
         rest(now, nextEvent);
@@ -215,8 +240,11 @@ final class StoredWorld extends HostedWorld {
         upToDate = Time.catchUp(world, now, host.settings().catchUpSteps());
         if (loading) {
             host.meters().catchUp.record(System.nanoTime() - start, TimeUnit.NANOSECONDS);
-            if (upToDate) {
-                host.profiles().renew(world, now);
+        }
+        if (upToDate && staleProfiles) {
+            staleProfiles = false;
+            if (!host.profiles().renew(world, now)) {
+                host.loaded().lackingProfiles().add(this);
             }
         }
         return world;
@@ -230,69 +258,27 @@ final class StoredWorld extends HostedWorld {
         }
         World loaded = host.timelines().open(type, stored.state());
         loaded.watched(watched);
-        listed = Listing.of(loaded);
+        staleProfiles = true;
+        if (type.city()) {
+            invitations = new Invitations(host.invitations().to(id).stream()
+                    .map(invitation -> invitation.playerId().toString())
+                    .toList());
+        }
+        listed = listing(loaded);
         journalParts = stored.journalParts();
         storedOnDay = dayOf(stored.updatedAt());
         storedWakeAt = type.city() ? Instant.MAX : Instant.MIN;
         return loaded;
     }
 
-    private void apply(World present, Task task) {
-        if (task instanceof Task.Ask ask) {
-            reply(present, ask);
-        } else if (task instanceof Task.Enter enter) {
-            enter(present, enter.connection());
-        } else if (task instanceof Task.Exit exit) {
-            exit(present, exit.connection());
-        } else if (task instanceof Task.Update update) {
-            updateProfile(present, update.player());
-        } else if (task instanceof Task.Send send) {
-            String playerId = send.connection().playerId();
-            Answer answer = new Commands(id, present, host, requireNonNull(batch)).bySocket(playerId, send.frame());
-            whenSafe(() -> {
-                audience().reply(playerId, send.frame(), answer);
-                host.meters().commands.record(System.nanoTime() - send.queuedNanos(), TimeUnit.NANOSECONDS);
-            });
-        }
-    }
-
-    private void reply(World present, Task.Ask ask) {
-        if (!(ask.request() instanceof Request.Wake)) {
-            usedAtMillis = host.clock().millis();
-        }
-        try {
-            byte[] answer = answer(present, ask.request());
-            whenSafe(() -> ask.answer().complete(Optional.of(answer)));
-        } catch (Problem | Refusal refused) {
-            whenSafe(() -> ask.answer().completeExceptionally(refused));
-        }
-    }
-
-    private byte[] answer(World present, Request request) {
-        Instant now = host.clock().instant();
-        if (request instanceof Request.Command command) {
-            return new Commands(id, present, host, requireNonNull(batch))
-                    .byRest(command)
-                    .orThrow();
-        }
-        if (request instanceof Request.Skip skip) {
-            skipOnce(present, skip);
-            boolean done = Time.catchUp(present, now, host.settings().catchUpSteps());
-            return Descriptions.toEveryone(id, present)
-                    .putValue("catchingUp", !done)
-                    .end();
-        }
-        return answer(present, request, timelineFor(request, now));
-    }
-
-    private void skipOnce(World present, Request.Skip skip) {
-        Batch pending = requireNonNull(batch);
-        IdempotencyKey key = skip.key();
-        if (key == null) {
-            Time.skip(present, skip.seconds());
-        } else if (pending.find(key).or(() -> host.commits().earlier(key)).isEmpty()) {
-            Time.skip(present, skip.seconds());
-            pending.outcomes.put(key, Outcome.of(DONE));
+    private void apply(World present, List<Task> tasks) {
+        var runner = new TaskRunner(this, present, invitations, requireNonNull(batch));
+        for (Task task : tasks) {
+            tasksBegun++;
+            if (task instanceof Task.Ask ask && !(ask.request() instanceof Request.Wake)) {
+                usedAtMillis = host.clock().millis();
+            }
+            runner.run(task);
         }
     }
 

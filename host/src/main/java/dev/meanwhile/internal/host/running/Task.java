@@ -19,7 +19,11 @@ sealed interface Task {
 
     record Exit(Connection connection) implements Task {}
 
-    record Update(Player player) implements Task {}
+    record Update(Player player) implements Task {
+        boolean supersedes(Task other) {
+            return other instanceof Update earlier && earlier.player.id().equals(player.id());
+        }
+    }
 
     /** Tells whoever waits for this task that it was not done. */
     default void fail(Problem problem) {

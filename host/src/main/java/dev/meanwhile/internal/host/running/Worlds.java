@@ -57,9 +57,9 @@ public class Worlds {
         failsWith(ended().code(), () -> ask(id, request));
     }
 
-    /** Removes a deleted player. A world whose rules fail does so when it next loads. */
-    public void expel(UUID id, UUID playerId) {
-        failsWith(RulesFailed.CODE, () -> askUnlessEnded(id, new Request.Leave(playerId.toString())));
+    /** Removes a deleted player. False if the rules fail. */
+    boolean expel(UUID id, String playerId) {
+        return !failsWith(RulesFailed.CODE, () -> askUnlessEnded(id, new Request.Leave(playerId)));
     }
 
     /** Ends a room. One whose rules fail even at that is deleted. */
@@ -113,6 +113,10 @@ public class Worlds {
                 Blueprint type = requireNonNull(types.get(place.type()));
                 world = host.loaded().getOrAdd(id, () -> new StoredWorld(id, type, host));
             }
+            if (host.watchdog().isStalled(world)) {
+                throw Problem.unavailable(
+                        "busy", "This " + host.kind().noun() + " waits for rules that do not return.");
+            }
             Optional<byte[]> answer = world.ask(request);
             if (answer.isPresent()) {
                 return answer.get();
@@ -134,7 +138,7 @@ public class Worlds {
         if (!place.stored()) {
             if (place.owner() != null) {
                 // Its own last write may have been dropped, and then it would be offered to players for ever.
-                host.scribe().write(() -> host.rows().list(id, new Listing(List.of(), false, true)));
+                host.scribe().write(() -> host.rows().list(id, Listing.ended(List.of())));
             }
             throw ended();
         }

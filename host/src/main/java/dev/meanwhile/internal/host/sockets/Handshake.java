@@ -1,6 +1,7 @@
 package dev.meanwhile.internal.host.sockets;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElseGet;
 
 import dev.meanwhile.engine.internal.json.Json;
 import dev.meanwhile.internal.platform.problems.Problem;
@@ -33,14 +34,16 @@ final class Handshake extends SimpleChannelInboundHandler<FullHttpRequest> {
 
     private final Tickets tickets;
     private final Connections connections;
+    private final Loops loops;
     private final int messageBytes;
     private @Nullable Future<?> impatience;
     private boolean asked;
 
-    Handshake(Tickets tickets, Connections connections) {
+    Handshake(Tickets tickets, Connections connections, Loops loops) {
         super(false);
         this.tickets = tickets;
         this.connections = connections;
+        this.loops = loops;
         messageBytes = (int) connections.settings.messageSize().toBytes();
     }
 
@@ -63,13 +66,9 @@ final class Handshake extends SimpleChannelInboundHandler<FullHttpRequest> {
         asked = true;
         try {
             Tickets.Pass pass = redeem(head);
-            EventLoop loop = pass.venue().loop();
-            if (loop == null || loop.equals(channel.eventLoop())) {
-                upgrade(channel, head, pass);
-            } else {
-                channel.deregister()
-                        .addListener(left -> loop.register(channel).addListener(moved -> upgrade(channel, head, pass)));
-            }
+            EventLoop loop = requireNonNullElseGet(pass.venue().loop(), loops::forSocket);
+            channel.deregister()
+                    .addListener(left -> loop.register(channel).addListener(moved -> upgrade(channel, head, pass)));
         } catch (Problem problem) {
             refuse(channel, problem);
         }

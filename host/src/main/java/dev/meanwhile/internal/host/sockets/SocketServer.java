@@ -39,7 +39,7 @@ public class SocketServer {
                                 .addLast(
                                         new HttpServerCodec(),
                                         new HttpObjectAggregator(LONGEST_HANDSHAKE_BODY),
-                                        new Handshake(tickets, connections));
+                                        new Handshake(tickets, connections, loops));
                     }
                 })
                 .bind(settings.address(), settings.port())

@@ -48,4 +48,8 @@ public class Snapshots {
                 .query((row, n) -> row.getBytes(1))
                 .optional();
     }
+
+    public void replaceState(long id, byte[] state) {
+        jdbc.sql("update snapshot set state = ? where id = ?").params(state, id).update();
+    }
 }

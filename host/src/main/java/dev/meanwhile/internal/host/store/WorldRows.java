@@ -116,6 +116,16 @@ public class WorldRows {
                 .update();
     }
 
+    /** Edits a world that no replica can load, and makes every claim stale. False if its state has changed since. */
+    public boolean replaceState(UUID id, Blueprint type, byte[] before, byte[] after) {
+        return jdbc.sql("""
+                                update world set state = ?, state_version = greatest(state_version, ?), epoch = epoch + 1
+                                where id = ? and state = ?""")
+                        .params(after, type.rules().stateVersion(), id, before)
+                        .update()
+                == 1;
+    }
+
     public void release(Claim claim) {
         jdbc.sql("update world set owner = null where id = ? and owner is not distinct from ? and epoch = ?")
                 .params(claim.id(), claim.owner(), claim.epoch())
@@ -130,9 +140,16 @@ public class WorldRows {
     }
 
     public void list(UUID id, Listing listing) {
-        jdbc.sql("update world set open = ?, finished_at = case when ? then coalesce(finished_at, ?) end where id = ?")
-                .params(listing.open(), listing.finished(), now(), id)
+        jdbc.sql("""
+                        update world set open = ?, matchable = ?, finished_at = case when ? then coalesce(finished_at, ?) end
+                        where id = ?""")
+                .params(listing.open(), listing.matchable(), listing.finished(), now(), id)
                 .update();
+    }
+
+    /** Until it is next {@linkplain #list listed}. */
+    public void stopMatching(UUID id) {
+        jdbc.sql("update world set matchable = false where id = ?").param(id).update();
     }
 
     /** Rooms whose deadline has come. Each is put off by a little, which its next commit corrects. */

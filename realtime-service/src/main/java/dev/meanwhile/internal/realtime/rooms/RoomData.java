@@ -1,5 +1,6 @@
 package dev.meanwhile.internal.realtime.rooms;
 
+import dev.meanwhile.internal.host.running.Erasures;
 import dev.meanwhile.internal.host.running.Worlds;
 import dev.meanwhile.internal.host.store.Journal;
 import dev.meanwhile.internal.host.store.Scribe;
@@ -17,14 +18,23 @@ class RoomData implements PlayerData {
     private final Journal journal;
     private final Scribe scribe;
     private final Worlds worlds;
+    private final Erasures erasures;
 
-    RoomData(Rooms rooms, SeatRows seats, WorldRows rows, Journal journal, Scribe scribe, Worlds worlds) {
+    RoomData(
+            Rooms rooms,
+            SeatRows seats,
+            WorldRows rows,
+            Journal journal,
+            Scribe scribe,
+            Worlds worlds,
+            Erasures erasures) {
         this.rooms = rooms;
         this.seats = seats;
         this.rows = rows;
         this.journal = journal;
         this.scribe = scribe;
         this.worlds = worlds;
+        this.erasures = erasures;
     }
 
     @Override
@@ -44,7 +54,7 @@ class RoomData implements PlayerData {
     public void erase(UUID playerId) {
         for (SeatRows.Place place : seats.everOf(playerId)) {
             UUID id = place.worldId();
-            worlds.expel(id, playerId);
+            erasures.erase(id, playerId);
             scribe.flush();
             journal.delete(id);
             rows.find(id).filter(WorldRows.Whereabouts::finished).ifPresent(finished -> worlds.delete(id));
