@@ -4,13 +4,16 @@ security: [{bearer: []}]
 paths:
   /v1/rooms/{type}/join:
     post:
+      operationId: joinRoom
       summary: Get a seat, or a spectator's place, and a socket to it
       description: >-
         With none of `private`, `code` and `roomId`, the player is matched. A player resumes by joining with the `roomId`
-        again. The refusals are 409 `room_full`, `room_closed` and `room_ended`, and those of the game.
+        again. An empty string counts as left out. The refusals are 409 `room_full`, `room_closed`, `room_ended` and
+        `too_many_rooms`, and those of the game.
       x-access: player
       parameters:
         - {name: type, in: path, required: true, schema: {type: string}}
+        - $ref: '../common.yaml#/components/parameters/OptionalIdempotencyKey'
       requestBody:
         content:
           application/json:
@@ -38,6 +41,7 @@ paths:
   /v1/rooms/{roomId}/leave:
     parameters: [{$ref: '#/components/parameters/RoomId'}]
     post:
+      operationId: leaveRoom
       summary: Give up my seat for good
       x-access: player
       parameters:
@@ -47,6 +51,7 @@ paths:
         default: {$ref: '../common.yaml#/components/responses/Problem'}
   /v1/rooms:
     get:
+      operationId: listPublicRooms
       summary: Public rooms that have not ended, newest first
       x-access: player
       parameters:
@@ -58,9 +63,12 @@ paths:
         default: {$ref: '../common.yaml#/components/responses/Problem'}
   /v1/rooms/mine:
     get:
-      summary: My unfinished games, newest first
+      operationId: listMyRooms
+      summary: My unfinished games, or my finished stored ones, newest first
       x-access: player
       parameters:
+        - {name: type, in: query, schema: {type: string}}
+        - {name: finished, in: query, description: Joining a finished game gives its last frame., schema: {type: boolean, default: false}}
         - {$ref: '../common.yaml#/components/parameters/Cursor'}
         - {$ref: '../common.yaml#/components/parameters/Limit'}
       responses:
@@ -68,6 +76,7 @@ paths:
         default: {$ref: '../common.yaml#/components/responses/Problem'}
   /v1/stats:
     get:
+      operationId: getStats
       summary: Room sockets and loaded rooms on all replicas, up to 3 s old
       x-access: anyone
       security: []
@@ -85,6 +94,7 @@ paths:
         default: {$ref: '../common.yaml#/components/responses/Problem'}
   /admin/v1/rooms:
     get:
+      operationId: listRooms
       summary: All rooms, newest first
       x-access: viewer
       parameters:
@@ -99,6 +109,7 @@ paths:
   /admin/v1/rooms/{roomId}:
     parameters: [{$ref: '#/components/parameters/RoomId'}]
     get:
+      operationId: inspectRoom
       summary: Inspect a room
       x-access: viewer
       responses:
@@ -128,6 +139,7 @@ paths:
                   state: {type: object, additionalProperties: true}
         default: {$ref: '../common.yaml#/components/responses/Problem'}
     delete:
+      operationId: closeRoom
       summary: End a room, and close its sockets with 4000
       x-access: live-ops
       responses:
@@ -136,6 +148,7 @@ paths:
   /admin/v1/replays/{roomId}:
     parameters: [{$ref: '#/components/parameters/RoomId'}]
     get:
+      operationId: downloadReplay
       summary: Download a finished room's seed and inputs
       x-access: support
       responses:
@@ -148,6 +161,7 @@ paths:
   /admin/v1/replays/{roomId}/result:
     parameters: [{$ref: '#/components/parameters/RoomId'}]
     get:
+      operationId: playReplay
       summary: Play a finished room again with today's code
       x-access: support
       responses:

@@ -10,12 +10,13 @@ import dev.meanwhile.internal.testing.FakeLedger;
 import dev.meanwhile.internal.testing.RunningService;
 import java.util.Map;
 import java.util.UUID;
+import org.springframework.jdbc.core.simple.JdbcClient;
 import tools.jackson.databind.JsonNode;
 
 /** A new player, on the service that all of this module's tests share unless another is named. */
 record Guest(RunningService service, Session session) {
-    static final RunningService SERVICE =
-            RunningService.shared(Service.REALTIME, RealtimeService.class, "meanwhile.socket.port=0");
+    static final RunningService SERVICE = RunningService.shared(
+            Service.REALTIME, RealtimeService.class, "meanwhile.socket.port=0", "meanwhile.store.all-replay-bytes=2MB");
     static final FakeLedger LEDGER = new FakeLedger(SERVICE.neighbours());
     static final String ADD_ONE = "{\"type\": \"add\", \"amount\": 1}";
 
@@ -43,6 +44,14 @@ record Guest(RunningService service, Session session) {
                         .filter(player -> player.get("online").asBoolean())
                         .count()
                 == count);
+    }
+
+    static void awaitMatchable(JsonNode joined, boolean wanted) {
+        await().until(() -> SERVICE.bean(JdbcClient.class)
+                .sql("select matchable = ? from world where id = ?::uuid")
+                .params(wanted, roomOf(joined))
+                .query(Boolean.class)
+                .single());
     }
 
     Guest at(RunningService replica) {

@@ -1,6 +1,7 @@
 package dev.meanwhile.internal.realtime;
 
 import static dev.meanwhile.internal.realtime.Guest.SERVICE;
+import static dev.meanwhile.internal.realtime.Guest.awaitMatchable;
 import static dev.meanwhile.internal.realtime.Guest.roomOf;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
@@ -8,11 +9,14 @@ import static org.awaitility.Awaitility.await;
 import dev.meanwhile.internal.platform.access.Role;
 import dev.meanwhile.internal.testing.Answer;
 import dev.meanwhile.internal.testing.AtOnce;
+import dev.meanwhile.internal.testing.Caller;
 import dev.meanwhile.internal.testing.TestSocket;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 
@@ -65,6 +69,102 @@ class MatchmakingTest {
 
         assertThat(bob.caller().get("/v1/rooms?type=duo").text()).doesNotContain(alone);
         assertThat(roomOf(bob.join("duo", shared).ok())).isEqualTo(anns).isNotEqualTo(alone);
+    }
+
+    @Test
+    void emptyFieldsAreUnusedAndInvisibleCharactersInACodeDoNotCount() {
+        String unused =
+                "{\"private\": false, \"code\": \"%s\", \"roomId\": \"%s\", \"spectate\": false, \"options\": %s}";
+        JsonNode room = ann.open("trio");
+        String typed = "\u200e" + room.get("code").asString() + "\u200b\u00a0";
+
+        assertThat(roomOf(bob.join("trio", unused.formatted(typed, "", "{}")).ok()))
+                .isEqualTo(roomOf(room));
+        assertThat(roomOf(bob.join("trio", unused.formatted("", roomOf(room), "\"\""))
+                        .ok()))
+                .isEqualTo(roomOf(room));
+        String matched = roomOf(bob.join("trio", unused.formatted("", "", "{}")).ok());
+        bob.join("trio", unused.formatted(" ", "", "{}")).isProblem(404, "room_not_found");
+
+        for (String list : List.of("/v1/rooms?type=&cursor=&limit=", "/v1/rooms/mine?type=&finished=&cursor=&limit=")) {
+            assertThat(bob.caller().get(list).text()).contains(matched);
+        }
+        assertThat(SERVICE.admin()
+                        .get("/admin/v1/rooms?type=&player=&finished=")
+                        .text())
+                .contains(matched);
+    }
+
+    @Test
+    void aStrangerIsNotMatchedWithAPlayerWhoDroppedUntilTheyAreBack() {
+        JsonNode room = ann.join("trio", pool).ok();
+        TestSocket.open(room).close();
+        awaitMatchable(room, false);
+
+        JsonNode elsewhere = bob.join("trio", pool).ok();
+        assertThat(roomOf(elsewhere)).isNotEqualTo(roomOf(room));
+        bob.caller().post("/v1/rooms/" + roomOf(elsewhere) + "/leave", null).is(204);
+
+        TestSocket back = TestSocket.open(ann.enter("trio", room).ok());
+        awaitMatchable(room, true);
+        assertThat(roomOf(new Guest().join("trio", pool).ok())).isEqualTo(roomOf(room));
+        back.close();
+    }
+
+    @Test
+    void aFriendWithTheCodeJoinsAPlayerWhoDropped() {
+        JsonNode room = ann.open("duo");
+        TestSocket.open(room).close();
+        awaitMatchable(room, false);
+
+        bob.join("duo", Map.of("code", room.get("code").asString())).ok();
+    }
+
+    @Test
+    void aRetriedJoinOpensNoSecondPrivateRoom() {
+        for (Object body : List.of(Map.of("private", true), Map.of("options", Map.of("alone", true)))) {
+            Caller oneCall = ann.caller().keyed();
+            List<JsonNode> joins =
+                    AtOnce.run(3, n -> oneCall.post("/v1/rooms/duo/join", body).ok());
+            assertThat(joins).extracting(Guest::roomOf).containsOnly(roomOf(joins.get(0)));
+        }
+        assertThat(ann.caller().get("/v1/rooms/mine").ok().get("items")).hasSize(2);
+    }
+
+    @Test
+    void aPlayerHasAHundredUnfinishedRoomsAtMostHoweverTheyJoin() {
+        JsonNode first = ann.open("duo");
+        IntStream.range(1, 98).forEach(n -> ann.open("duo"));
+        List<JsonNode> others = Stream.generate(() -> bob.open("duo")).limit(9).toList();
+
+        List<Answer> racing = AtOnce.run(
+                9,
+                n -> n % 3 == 0
+                        ? ann.enter("duo", others.get(n))
+                        : ann.join("duo", n % 3 == 1 ? Guest.newPool() : Map.of("private", true)));
+
+        assertThat(racing)
+                .filteredOn(answer -> answer.status() != 200)
+                .hasSize(7)
+                .allSatisfy(answer -> answer.isProblem(409, "too_many_rooms"));
+        ann.enter("duo", first).ok();
+        ann.join("duo", Map.of("roomId", roomOf(others.get(1)), "spectate", true))
+                .ok();
+        ann.caller().post("/v1/rooms/" + roomOf(first) + "/leave", null).is(204);
+        await().until(() -> ann.enter("duo", others.get(1)).status() == 200);
+    }
+
+    @Test
+    void aPlayerWhoIsTurnedAwayLeavesNoTraceInTheRoom() {
+        JsonNode room = ann.open("duo");
+        bob.join("duo", Map.of("roomId", roomOf(room), "options", Map.of("rude", true)))
+                .isProblem(409, "rude");
+
+        assertThat(SERVICE.neighbour()
+                        .get("/internal/players/" + bob.id() + "/export")
+                        .ok()
+                        .get("rooms"))
+                .isEmpty();
     }
 
     @Test

@@ -69,6 +69,9 @@ class ReplicasTest {
         JsonNode kept = ann.open("kept");
         JsonNode lobby = ann.join("lobby", Guest.newPool()).ok();
         JsonNode match = ann.open("duo");
+        Map<String, Object> pool = Guest.newPool();
+        TestSocket inUnrecorded = TestSocket.open(ann.join("fast", pool).ok());
+        TestSocket rival = TestSocket.open(new Guest().join("fast", pool).ok());
         TestSocket inKept = TestSocket.open(kept);
         TestSocket inLobby = TestSocket.open(lobby);
         TestSocket inMatch = TestSocket.open(match);
@@ -87,6 +90,8 @@ class ReplicasTest {
         inMatch.close();
         await().during(Duration.ofSeconds(1)).until(() -> !stopped.isDone());
 
+        assertThat(inUnrecorded.ask("{\"type\": \"finish\"}")).isEqualTo("ok");
+        assertThat(rival.awaitClose()).isEqualTo(4000);
         try (TestSocket resumed =
                 TestSocket.open(ann.at(SERVICE).enter("duo", match).ok())) {
             assertThat(resumed.ask("{\"type\": \"finish\"}")).isEqualTo("ok");

@@ -3,6 +3,7 @@ package dev.meanwhile.internal.realtime;
 import static dev.meanwhile.internal.realtime.Guest.ADD_ONE;
 import static dev.meanwhile.internal.realtime.Guest.LEDGER;
 import static dev.meanwhile.internal.realtime.Guest.SERVICE;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowable;
 import static org.awaitility.Awaitility.await;
@@ -12,6 +13,7 @@ import dev.meanwhile.internal.platform.access.Revocations;
 import dev.meanwhile.internal.platform.web.PublicOrigin;
 import dev.meanwhile.internal.testing.Answer;
 import dev.meanwhile.internal.testing.Caller;
+import dev.meanwhile.internal.testing.Gate;
 import dev.meanwhile.internal.testing.TestSocket;
 import java.io.IOException;
 import java.net.Socket;
@@ -200,6 +202,38 @@ class SocketTest {
                 .containsExactly("insufficient_funds", "ok", "sold_out", "ok");
         await().until(() -> LEDGER.balance(ann.id(), "hats") == 1 && LEDGER.balance(ann.id(), "gems") == 3);
         socket.awaitView(view -> view.at("/gems/" + ann.id()).asLong() == 3);
+    }
+
+    @Test
+    void aNewSocketIsToldOfTheCommandsThatWaitedForAPayment() {
+        LEDGER.grant(ann.id(), "gems", 2);
+        TestSocket later;
+        try (var ledger = new Gate()) {
+            LEDGER.beforeNextCharge(ledger);
+            socket.send("{\"type\": \"buy\", \"then\": \"wear\"}");
+            socket.send(ADD_ONE);
+            socket.awaitRead();
+            ledger.awaitReached();
+            later = TestSocket.connect(ann.enter("trio", room).ok());
+            later.awaitRead();
+            // A tick, in which a first frame could have gone out.
+            TestSocket.open(bob.enter("trio", room).ok()).close();
+        }
+
+        try (later) {
+            assertThat(later.awaitFirstFrame().get("lastId").asLong()).isEqualTo(2);
+            assertThat(later.ask(ADD_ONE)).isEqualTo("ok");
+            assertThat(later.view().get("count").asLong()).isEqualTo(3);
+        }
+    }
+
+    @Test
+    void aCommandMayComeInABinaryFrame() {
+        socket.sendBinary(("{\"id\": 1, \"command\": " + ADD_ONE + "}").getBytes(UTF_8));
+        assertThat(socket.answerTo(1)).isEqualTo("ok");
+
+        socket.sendBinary(new byte[] {(byte) 0xff, 0, 7});
+        socket.awaitFrame(frame -> frame.at("/events/0/type").asString("").equals("unreadable"));
     }
 
     @Test

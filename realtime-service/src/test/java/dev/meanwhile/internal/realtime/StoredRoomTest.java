@@ -7,6 +7,7 @@ import static dev.meanwhile.internal.realtime.Guest.roomOf;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import dev.meanwhile.internal.host.store.Journal;
 import dev.meanwhile.internal.platform.Service;
 import dev.meanwhile.internal.platform.players.Erasure;
 import dev.meanwhile.internal.testing.TestSocket;
@@ -14,6 +15,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import tools.jackson.databind.JsonNode;
@@ -66,6 +68,45 @@ class StoredRoomTest {
         assertThat(late.awaitClose()).isEqualTo(4000);
         assertThat(late.view().get("count").asLong()).isEqualTo(1);
         new Guest().enter("kept", room).isProblem(409, "room_ended");
+    }
+
+    @Test
+    void aFinishedGameIsListedAndOpenedAgainByThoseWhoStayed() {
+        JsonNode room = ann.open("kept");
+        bob.enter("kept", room).ok();
+        bob.caller().post("/v1/rooms/" + roomOf(room) + "/leave", null).is(204);
+        replayed(ann.open("duo"));
+        try (TestSocket socket = TestSocket.open(room)) {
+            socket.ask(ADD_ONE);
+            socket.ask("{\"type\": \"finish\"}");
+        }
+        awaitUnload(room);
+
+        assertThat(bob.caller().get("/v1/rooms/mine?finished=true").ok().get("items"))
+                .isEmpty();
+        assertThat(ann.caller().get("/v1/rooms/mine?finished=true").ok().get("items"))
+                .extracting(Guest::roomOf)
+                .containsExactly(roomOf(room));
+        TestSocket again = TestSocket.open(
+                ann.join("kept", Map.of("code", room.get("code").asString())).ok());
+        assertThat(again.awaitClose()).isEqualTo(4000);
+        assertThat(again.view().get("count").asLong()).isEqualTo(1);
+    }
+
+    @Test
+    void theOldestReplayGoesWhenAllTogetherAreTooLarge() {
+        Journal journal = SERVICE.bean(Journal.class);
+        List<UUID> rooms = Stream.generate(() -> UUID.fromString(roomOf(ann.open("kept"))))
+                .limit(3)
+                .toList();
+
+        rooms.forEach(room -> journal.append(room, 1, new byte[900_000], true));
+
+        await().atMost(Duration.ofSeconds(30))
+                .until(() -> journal.read(rooms.get(0)).isEmpty());
+        assertThat(rooms.subList(1, 3)).allMatch(room -> journal.read(room).isPresent());
+        SERVICE.admin().get("/admin/v1/rooms/" + rooms.get(0)).ok();
+        rooms.forEach(journal::delete);
     }
 
     @Test

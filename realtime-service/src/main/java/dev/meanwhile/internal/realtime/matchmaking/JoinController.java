@@ -12,6 +12,7 @@ import dev.meanwhile.internal.host.neighbours.Profiles;
 import dev.meanwhile.internal.host.running.Request;
 import dev.meanwhile.internal.platform.assets.Enroller;
 import dev.meanwhile.internal.platform.games.InstalledGames;
+import dev.meanwhile.internal.platform.idempotency.IdempotencyKey;
 import dev.meanwhile.internal.platform.problems.Problem;
 import dev.meanwhile.internal.platform.tokens.Session;
 import dev.meanwhile.internal.realtime.rooms.Room;
@@ -24,8 +25,13 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.RestController;
+import tools.jackson.core.JsonParser;
+import tools.jackson.databind.DeserializationContext;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.ValueDeserializer;
+import tools.jackson.databind.annotation.JsonDeserialize;
 
 @RestController
 class JoinController {
@@ -34,10 +40,14 @@ class JoinController {
             @Nullable String code,
             @Nullable UUID roomId,
             @Nullable Boolean spectate,
-            @Nullable Options options) {
+
+            @JsonDeserialize(using = UnlessEmpty.class) @Nullable
+            Options options) {
         static final Join MATCH_ME = new Join(null, null, null, null, null);
 
         Join {
+            // Unity writes "" for an unused field. A code of spaces is a typing mistake, and must not match a stranger.
+            code = "".equals(code) ? null : code;
             boolean making = Boolean.TRUE.equals(isPrivate);
             if (Stream.of(making, code != null, roomId != null)
                             .filter(given -> given)
@@ -48,6 +58,14 @@ class JoinController {
             if (making && Boolean.TRUE.equals(spectate)) {
                 throw new IllegalArgumentException("a spectator cannot make a room");
             }
+        }
+    }
+
+    /** Reads {@code ""} as no options. Other objects, such as a price, are not so safely left out. */
+    static final class UnlessEmpty extends ValueDeserializer<Options> {
+        @Override
+        public @Nullable Options deserialize(JsonParser parser, DeserializationContext context) {
+            return "".equals(parser.getValueAsString()) ? null : context.readValue(parser, Options.class);
         }
     }
 
@@ -82,26 +100,28 @@ class JoinController {
             Session session,
             @PathVariable("type") String typeName,
             @RequestBody(required = false) @Nullable Join body,
+            @RequestHeader(IdempotencyKey.HEADER) @Nullable String header,
             HttpServletRequest http) {
         Join join = requireNonNullElse(body, Join.MATCH_ME);
         Blueprint type = Kind.ROOM.type(games, typeName);
         enroller.enrol(session);
         Player player = profiles.fetch(type, session.playerId()).withOptions(checked(join.options()));
         Request.Device device = Request.Device.of(session, http);
+        IdempotencyKey key = IdempotencyKey.ifSent(session.playerId(), header, "join", typeName, join.options());
         boolean seat = !Boolean.TRUE.equals(join.spectate());
         if (Boolean.TRUE.equals(join.isPrivate())) {
-            return matchmaker.openPrivate(type, player, device);
+            return matchmaker.openPrivate(type, player, device, key);
         }
         Room room = named(join, typeName);
         Optional<Options> movedWith = room == null ? Optional.empty() : regrouper.movedWith(room.roomId());
         if (room == null || movedWith.isPresent()) {
             if (seat) {
                 Options options = requireNonNullElse(join.options(), movedWith.orElse(Options.NONE));
-                return matchmaker.match(type, player.withOptions(options), device);
+                return matchmaker.match(type, player.withOptions(options), device, key);
             }
             room = rooms.toWatch(typeName);
         }
-        return matchmaker.enter(room.roomId(), room.code(), player, seat, device);
+        return seat ? matchmaker.enter(room, player, device) : matchmaker.watch(room, player, device);
     }
 
     private @Nullable Room named(Join join, String type) {

@@ -9,11 +9,15 @@ import dev.meanwhile.internal.host.running.Founder;
 import dev.meanwhile.internal.host.running.Request;
 import dev.meanwhile.internal.host.running.Worlds;
 import dev.meanwhile.internal.host.store.SeatRows;
+import dev.meanwhile.internal.platform.idempotency.Idempotency;
+import dev.meanwhile.internal.platform.idempotency.IdempotencyKey;
 import dev.meanwhile.internal.platform.problems.Problem;
+import dev.meanwhile.internal.realtime.rooms.Room;
 import java.util.HashSet;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionTemplate;
 
@@ -25,37 +29,53 @@ class Matchmaker {
     private static final int ROOMS_TRIED = 8;
 
     private final Vacancies vacancies;
+    private final RoomQuota quota;
     private final SeatRows seats;
     private final Founder founder;
     private final Worlds worlds;
+    private final Idempotency idempotency;
     private final TransactionTemplate transactions;
 
-    Matchmaker(Vacancies vacancies, SeatRows seats, Founder founder, Worlds worlds, TransactionTemplate transactions) {
+    Matchmaker(
+            Vacancies vacancies,
+            RoomQuota quota,
+            SeatRows seats,
+            Founder founder,
+            Worlds worlds,
+            Idempotency idempotency,
+            TransactionTemplate transactions) {
         this.vacancies = vacancies;
+        this.quota = quota;
         this.seats = seats;
         this.founder = founder;
         this.worlds = worlds;
+        this.idempotency = idempotency;
         this.transactions = transactions;
     }
 
-    Joined match(Blueprint type, Player player, Request.Device device) {
+    /** @param key matters only if the player gets a private room, since a retry finds a public seat by itself */
+    Joined match(Blueprint type, Player player, Request.Device device, @Nullable IdempotencyKey key) {
         if (type.privateIf().test(player)) {
-            return openPrivate(type, player, device);
+            return openPrivate(type, player, device, key);
         }
         Pool pool = poolOf(type, player);
         UUID playerId = UUID.fromString(player.id());
         var refused = new HashSet<UUID>();
         while (true) {
-            Supplier<Optional<Vacancies.Place>> vacancy = () -> vacancies.reserve(pool, playerId, refused);
+            Supplier<Optional<Vacancies.Place>> vacancy = () -> {
+                RoomQuota.Held held = quota.lock(playerId);
+                Optional<Vacancies.Place> found = vacancies.reserve(pool, playerId, refused);
+                held.checkRoomFor(found.map(Vacancies.Place::id).orElse(null));
+                return found;
+            };
             Vacancies.Place place = inTransaction(vacancy).orElseGet(() -> {
                 // Starting a room can wait for assets, so it is done outside the pool's lock and may prove needless.
                 World fresh = founder.start(type, player);
                 return inTransaction(() -> vacancy.get().orElseGet(() -> open(fresh, pool, false, player)));
             });
             try {
-                return enter(place.id(), place.code(), player, true, device);
+                return takeSeat(place, player, device);
             } catch (Problem problem) {
-                seats.cancel(place.id(), playerId);
                 refused.add(place.id());
                 if (refused.size() == ROOMS_TRIED) {
                     throw problem;
@@ -64,15 +84,38 @@ class Matchmaker {
         }
     }
 
-    Joined openPrivate(Blueprint type, Player player, Request.Device device) {
+    Joined openPrivate(Blueprint type, Player player, Request.Device device, @Nullable IdempotencyKey key) {
         Pool pool = poolOf(type, player);
         World fresh = founder.start(type, player);
-        Vacancies.Place place = inTransaction(() -> open(fresh, pool, true, player));
-        return enter(place.id(), place.code(), player, true, device);
+        Vacancies.Place place = idempotency.once(key, Vacancies.Place.class, () -> {
+            quota.lock(UUID.fromString(player.id())).checkRoomFor(null);
+            return open(fresh, pool, true, player);
+        });
+        return takeSeat(place, player, device);
     }
 
-    Joined enter(UUID roomId, String code, Player player, boolean seat, Request.Device device) {
-        return new Joined(roomId, code, worlds.admit(roomId, player, seat, device));
+    Joined enter(Room room, Player player, Request.Device device) {
+        if (room.finishedAt() == null) {
+            UUID playerId = UUID.fromString(player.id());
+            transactions.executeWithoutResult(transaction -> {
+                quota.lock(playerId).checkRoomFor(room.roomId());
+                vacancies.reserve(room.roomId(), playerId);
+            });
+        }
+        return takeSeat(new Vacancies.Place(room.roomId(), room.code()), player, device);
+    }
+
+    Joined watch(Room room, Player player, Request.Device device) {
+        return new Joined(room.roomId(), room.code(), worlds.admit(room.roomId(), player, false, device));
+    }
+
+    private Joined takeSeat(Vacancies.Place place, Player player, Request.Device device) {
+        try {
+            return new Joined(place.id(), place.code(), worlds.admit(place.id(), player, true, device));
+        } catch (Problem problem) {
+            seats.cancel(place.id(), UUID.fromString(player.id()));
+            throw problem;
+        }
     }
 
     private Vacancies.Place open(World fresh, Pool pool, boolean isPrivate, Player player) {

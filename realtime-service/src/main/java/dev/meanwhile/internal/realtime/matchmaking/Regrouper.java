@@ -30,7 +30,7 @@ class Regrouper {
             where owner = :me and not stored and finished_at is null and not private and not moved and %s""";
     private static final String ALONE =
             "open and (select count(*) from seat where world_id = own.id and " + SeatRows.TAKEN + ") = 1";
-    private static final String STRANDED = ALONE + " and exists (select from room join world using (id)"
+    private static final String STRANDED = ALONE + " and matchable and exists (select from room join world using (id)"
             + " where type = home.type and pool = own.pool and id <> own.id and " + Vacancies.VACANT + ")";
     private static final String DISPLACED = "(" + ALONE + " or type = any(:lobbies))";
 
@@ -53,7 +53,7 @@ class Regrouper {
         this.replica = replica;
         this.worlds = worlds;
         lobbies = games.catalog().rooms().values().stream()
-                .filter(type -> !type.recorded())
+                .filter(Blueprint::lobby)
                 .map(Blueprint::name)
                 .toArray(String[]::new);
         chores.every(Duration.ofSeconds(1), "bring waiting players together", this::regroup);

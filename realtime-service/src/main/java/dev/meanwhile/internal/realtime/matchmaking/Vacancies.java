@@ -20,8 +20,8 @@ class Vacancies {
     record Place(UUID id, String code) {}
 
     /** The condition that {@code room}, joined with its world, can take a stranger. */
-    static final String VACANT = "open and finished_at is null and not private and not moved and " + Rooms.TAKEN
-            + " < seats" + " and (stored or owner in (select id from replica where not draining))";
+    static final String VACANT = "open and matchable and finished_at is null and not private and not moved and "
+            + Rooms.TAKEN + " < seats" + " and (stored or owner in (select id from replica where not draining))";
 
     /** No two of these are easily mistaken for each other. */
     private static final String CODE_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789";
@@ -46,8 +46,12 @@ class Vacancies {
                 + "select id from seat join world on id = world_id where player_id = :player and " + SeatRows.TAKEN
                 + " and (open or taken_at > now() - :held * interval '1 millisecond')))";
         Optional<Place> place = first(mine, pool, playerId, refused).or(() -> first(VACANT, pool, playerId, refused));
-        place.ifPresent(found -> seats.reserve(found.id(), playerId, seatHeld));
+        place.ifPresent(found -> reserve(found.id(), playerId));
         return place;
+    }
+
+    void reserve(UUID roomId, UUID playerId) {
+        seats.reserve(roomId, playerId, seatHeld);
     }
 
     Place list(UUID id, Pool pool, boolean isPrivate, int seatCount, Options options) {

@@ -20,7 +20,7 @@ class Departures {
     }
 
     void leave(UUID roomId, UUID playerId, @Nullable String header) {
-        IdempotencyKey key = header == null ? null : IdempotencyKey.of(playerId, header, "leave", roomId);
+        IdempotencyKey key = IdempotencyKey.ifSent(playerId, header, "leave", roomId);
         if (key != null && idempotency.find(key).isPresent()) {
             return;
         }

@@ -44,12 +44,17 @@ class RoomController {
             @RequestParam @Nullable String type,
             @RequestParam @Nullable Long cursor,
             @RequestParam @Nullable Integer limit) {
-        return rooms.list(new Rooms.Filter(type, null, true, false), cursor, limit);
+        return rooms.list(new Rooms.Filter(type, null, Rooms.Scope.PUBLIC, false), cursor, limit);
     }
 
     @GetMapping("/v1/rooms/mine")
-    Page<Room> mine(Session session, @RequestParam @Nullable Long cursor, @RequestParam @Nullable Integer limit) {
-        return rooms.list(new Rooms.Filter(null, session.playerId(), false, false), cursor, limit);
+    Page<Room> mine(
+            Session session,
+            @RequestParam @Nullable String type,
+            @RequestParam(defaultValue = "false") boolean finished,
+            @RequestParam @Nullable Long cursor,
+            @RequestParam @Nullable Integer limit) {
+        return rooms.list(new Rooms.Filter(type, session.playerId(), Rooms.Scope.SEATED, finished), cursor, limit);
     }
 
     @PostMapping("/v1/rooms/{roomId}/leave")
@@ -72,7 +77,7 @@ class RoomController {
             @RequestParam(defaultValue = "false") boolean finished,
             @RequestParam @Nullable Long cursor,
             @RequestParam @Nullable Integer limit) {
-        return rooms.list(new Rooms.Filter(type, player, false, finished), cursor, limit);
+        return rooms.list(new Rooms.Filter(type, player, Rooms.Scope.ALL, finished), cursor, limit);
     }
 
     @GetMapping(path = "/admin/v1/rooms/{roomId}", produces = MediaType.APPLICATION_JSON_VALUE)

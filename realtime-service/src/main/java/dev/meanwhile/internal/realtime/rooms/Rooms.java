@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.meanwhile.internal.host.Kind;
 import dev.meanwhile.internal.host.store.SeatRows;
+import dev.meanwhile.internal.platform.text.TypedText;
 import dev.meanwhile.internal.platform.web.Page;
 import java.util.List;
 import java.util.Locale;
@@ -17,7 +18,18 @@ import org.springframework.stereotype.Component;
 @Component
 public class Rooms {
     /** A null matches anything. */
-    record Filter(@Nullable String type, @Nullable UUID player, boolean publicOnly, boolean finished) {}
+    record Filter(@Nullable String type, @Nullable UUID player, Scope scope, boolean finished) {
+        Filter {
+            type = TypedText.cleanOrNull(type);
+        }
+    }
+
+    enum Scope {
+        PUBLIC,
+        /** Those that the player can open: they have a seat, and a finished one still has its state. */
+        SEATED,
+        ALL
+    }
 
     /** How many seats of {@code room} are taken or reserved. */
     public static final String TAKEN =
@@ -39,9 +51,9 @@ public class Rooms {
         return one("id = ?", id);
     }
 
-    /** Codes are read aloud and typed, so case and the spaces around them do not count. */
+    /** Codes are read aloud and typed, so case, invisible characters and the spaces around them do not count. */
     public Room byCode(String code) {
-        return one("code = ?", code.strip().toUpperCase(Locale.ROOT));
+        return one("code = ?", TypedText.clean(code).toUpperCase(Locale.ROOT));
     }
 
     /** The public game to watch for a spectator who named none: a full one before one that waits. */
@@ -57,11 +69,14 @@ public class Rooms {
         if (filter.type() != null) {
             conditions.add("type = :type");
         }
-        if (filter.publicOnly()) {
+        if (filter.scope() == Scope.PUBLIC) {
             conditions.add("not private");
         }
+        if (filter.scope() == Scope.SEATED && filter.finished()) {
+            conditions.add("stored");
+        }
         if (filter.player() != null) {
-            String seated = filter.finished() ? "true" : SeatRows.TAKEN;
+            String seated = filter.finished() && filter.scope() == Scope.ALL ? "true" : SeatRows.TAKEN;
             conditions.add("id in (select world_id from seat where player_id = :player and " + seated + ")");
         }
         List<Room> rows = jdbc.sql(SELECT + conditions + " order by serial desc limit :limit")
