@@ -12,6 +12,7 @@ import { nextFrame } from "./internal/frames.js";
  * @property {V} view What everyone sees.
  * @property {M | undefined} mine What only this player sees.
  * @property {Record<string, any>[]} events Those of this message alone.
+ * @property {import("./cities.js").Role} [role] This player's, in a city.
  */
 /**
  * @template V, M

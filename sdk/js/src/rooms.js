@@ -53,6 +53,14 @@ export class Rooms {
   }
 
   /**
+   * The newest stored games that this player has finished. Joining one gives its last frame.
+   * @returns {Promise<Record<string, any>[]>}
+   */
+  async finished() {
+    return (await this.#session.get("/v1/rooms/mine?finished=true")).items;
+  }
+
+  /**
    * Public rooms of a type, as `GET /v1/rooms` lists them.
    * @param {string} type
    * @returns {Promise<Record<string, any>[]>}

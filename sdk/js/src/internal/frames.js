@@ -6,6 +6,7 @@
  * @property {unknown} [view]
  * @property {unknown} [patch]
  * @property {unknown} [mine]
+ * @property {import("../cities.js").Role} [role]
  * @property {Record<string, any>[]} [events]
  * @property {{id: number, error?: string, detail?: string}[]} [answers]
  * @property {string} [you]
@@ -19,11 +20,13 @@
  */
 export function nextFrame(last, message) {
   const view = message.view ?? last?.view ?? {};
+  const role = message.role ?? last?.role;
   return {
     tick: message.tick ?? last?.tick ?? 0,
     view: message.patch === undefined ? view : patched(view, message.patch),
     mine: ("mine" in message ? message.mine : last?.mine) ?? undefined,
     events: message.events ?? [],
+    ...(role && { role }),
   };
 }
 

@@ -21,7 +21,7 @@ class JavaScriptSdkTest {
     private static final Pattern TITLE = Pattern.compile("(?m)^test\\(\"(.+)\",");
 
     @ParameterizedTest
-    @ValueSource(strings = {"calls", "rooms", "assets", "tabs"})
+    @ValueSource(strings = {"calls", "rooms", "builders", "assets", "tabs"})
     void passesItsScenarios(String topic, @TempDir Path folder) throws IOException, InterruptedException {
         Installed.require("node");
         Platform platform = Platform.shared();
@@ -33,7 +33,8 @@ class JavaScriptSdkTest {
                 .redirectOutput(log.toFile());
         command.environment().put("MEANWHILE_URL", platform.url());
         command.environment().put("MEANWHILE_ADMIN_KEY", platform.adminKey());
-        command.environment().put("MEANWHILE_MAIL_FOLDER", platform.data().resolve("mail").toString());
+        command.environment()
+                .put("MEANWHILE_MAIL_FOLDER", platform.data().resolve("mail").toString());
 
         Process node = command.start();
         node.waitFor(Platform.PATIENCE.toSeconds(), TimeUnit.SECONDS);

@@ -68,6 +68,7 @@ public final class Room implements AutoCloseable {
     private final Listener listener;
     private Frame frame = Frames.NONE;
     private String you = "";
+    private String role = "";
     private String idsCountedIn;
     private long lastId;
     private boolean connected;
@@ -116,6 +117,11 @@ public final class Room implements AutoCloseable {
     /** This player's id, as views name it. */
     public synchronized String you() {
         return you;
+    }
+
+    /** In a city: {@code owner}, {@code builder}, {@code invited} or {@code visitor}. A change comes with a frame. */
+    public synchronized Optional<String> role() {
+        return role.isEmpty() ? Optional.empty() : Optional.of(role);
     }
 
     /** The newest frame. */
@@ -212,6 +218,7 @@ public final class Room implements AutoCloseable {
         }
         Frame next = Frames.next(connected ? frame : Frames.NONE, message);
         frame = next;
+        role = Json.text(message, "role", role);
         callbacks.add(() -> listener.onFrame(next));
         if (!connected) {
             startAfreshIfMoved();

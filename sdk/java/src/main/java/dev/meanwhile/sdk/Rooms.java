@@ -92,6 +92,16 @@ public final class Rooms {
         return session.get("/v1/rooms/mine").items(JsonObject.class);
     }
 
+    /** The newest stored games that this player has finished. Joining one gives its last frame. */
+    public List<JsonObject> finished() {
+        HttpUrl url = session.http()
+                .url("/v1/rooms/mine")
+                .newBuilder()
+                .addQueryParameter("finished", "true")
+                .build();
+        return session.send(Http.request("GET", url, null)).items(JsonObject.class);
+    }
+
     /** Public rooms of a type, as {@code GET /v1/rooms} lists them. */
     public List<JsonObject> list(String type) {
         HttpUrl url = session.http()
