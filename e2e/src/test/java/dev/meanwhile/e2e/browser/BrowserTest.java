@@ -38,7 +38,15 @@ abstract class BrowserTest {
 
     Page open(String path, Browser.NewPageOptions options) {
         PlaywrightAssertions.setDefaultAssertionTimeout(PATIENCE_MILLIS);
-        Page page = Chromium.BROWSER.newPage(options.setBaseURL(platform.url()));
+        return watch(Chromium.BROWSER.newPage(options.setBaseURL(platform.url())), path);
+    }
+
+    /** The same visitor in one more tab. */
+    Page anotherTab(Page first, String path) {
+        return watch(first.context().waitForPage(() -> first.evaluate("open('', '', 'noopener')")), path);
+    }
+
+    private Page watch(Page page, String path) {
         pages.add(page);
         page.setDefaultTimeout(PATIENCE_MILLIS);
         page.onPageError(errors::add);
