@@ -12,8 +12,9 @@ export function accountFrame(answers) {
     try {
       return { result: await answers[method](args) };
     } catch (error) {
-      const { code, message } = /** @type {Error & {code?: string}} */ (error);
-      return { error: { code, detail: message } };
+      // An SDK's error holds all that the server said, such as the reason and end of a ban.
+      const { code, message, problem } = /** @type {Error & {code?: string, problem?: object}} */ (error);
+      return { error: { ...problem, code, detail: message } };
     }
   }
 

@@ -1,28 +1,20 @@
 import { Meanwhile } from "/sdk/meanwhile.js";
 import { accountFrame } from "./host.js";
+import { Progress } from "./progress.js";
 import { afterRace, EVENTS, read, TABLE_ROWS, veteran } from "./save.js";
 
-/** @typedef {{bytes: string, version: number, changed: boolean}} Save */
-
-const STORED_AS = "meanwhile.racing.v1";
 const LAP_MILLIS = 1200;
 const PRIZE = 50;
 
 const { account } = new Meanwhile(location.origin, { backgroundWork: false });
 const element = (/** @type {string} */ id) => /** @type {HTMLButtonElement} */ (document.getElementById(id));
+const coinsIn = (/** @type {string} */ bytes) => `${read(bytes).coins.toLocaleString("en")} coins`;
 
-/** @type {Save} */
-let save = JSON.parse(localStorage.getItem(STORED_AS) ?? "null") ?? { bytes: veteran(), version: 0, changed: true };
+const progress = new Progress(account, (bytes) => {
+  element("coins").textContent = coinsIn(bytes);
+  element("rows").textContent = `${read(bytes).races} of ${TABLE_ROWS} rows`;
+});
 let racing = false;
-
-/** @param {Partial<Save>} changes */
-function store(changes) {
-  save = { ...save, ...changes };
-  localStorage.setItem(STORED_AS, JSON.stringify(save));
-  const { coins, races } = read(save.bytes);
-  element("coins").textContent = `${coins.toLocaleString("en")} coins`;
-  element("rows").textContent = `${races} of ${TABLE_ROWS} rows`;
-}
 
 /** @param {string} text */
 function say(text, failed = false) {
@@ -32,21 +24,23 @@ function say(text, failed = false) {
 
 const frame = accountFrame({
   hello: () => ({ theme: "night", slots: ["career"], assets: { platform: "web", build: "1.0" } }),
-  token: () => (account.playerId ? account.accessToken() : null),
-  readSave: () => ({ ...save, label: `${read(save.bytes).coins.toLocaleString("en")} coins` }),
-  backedUp: ({ version }) => store({ version, changed: false }),
+  // If the device is signed out or banned this fails, and the page shows why and a way on.
+  token: ({ refused }) => account.signInAsGuest().then(() => account.accessToken(refused)),
+  readSave() {
+    const save = progress.handOut();
+    return { ...save, label: coinsIn(save.bytes) };
+  },
+  backedUp: ({ version }) => progress.backedUp(version),
   writeSave({ bytes, version }) {
-    store({ bytes, version, changed: false });
+    progress.replace(bytes, version);
     say("Your save is loaded.");
   },
-  async signIn({ code, email, password }) {
-    await (code ? account.signInWithCode(code) : account.signInWithEmail(email, password));
-    // The save descends from no version of this account's, so the player will be asked which to keep.
-    store({ version: 0, changed: true });
-  },
+  clearSave: () => progress.replace(veteran(), 0),
+  signIn: ({ code, email, password }) =>
+    code ? account.signInWithCode(code) : account.signInWithEmail(email, password),
   async deleted() {
+    progress.erase();
     await account.signInAsNewGuest();
-    store({ bytes: veteran(), version: 0, changed: true });
   },
 });
 
@@ -60,7 +54,7 @@ async function race() {
   await new Promise((resolve) => setTimeout(resolve, LAP_MILLIS));
   const millis = 60_000 + Math.floor(Math.random() * 9000);
   try {
-    store({ bytes: afterRace(save.bytes, read(save.bytes).races % EVENTS, millis, PRIZE), changed: true });
+    progress.play((bytes) => afterRace(bytes, read(bytes).races % EVENTS, millis, PRIZE));
     say(`You finished in ${(millis / 1000).toFixed(2)} s and won ${PRIZE} coins.`);
   } catch {
     say("The game could not save this race. Your prize is lost.", true);
@@ -68,14 +62,14 @@ async function race() {
   racing = false;
 }
 
-async function toggleAccount() {
+/** @param {MouseEvent} click */
+function toggleAccount({ detail: clicks }) {
+  if (clicks > 1) return;
   if (racing || frame.isConnected) return frame.remove();
-  await account.signInAsGuest();
   document.querySelector("main")?.append(frame);
   frame.focus();
 }
 
 element("race").addEventListener("click", race);
-element("account").addEventListener("click", () => toggleAccount().catch((error) => say(error.message, true)));
-store({});
+element("account").addEventListener("click", toggleAccount);
 say("Ready when you are.");

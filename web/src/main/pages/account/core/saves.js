@@ -1,10 +1,18 @@
-import { only } from "./api.js";
+import { only } from "./errors.js";
 import { h } from "./ui.js";
 
 /**
  * The save on the device. `version` is the cloud version that it descends from, or 0.
  * @typedef {{bytes: string, version: number, changed?: boolean, label?: string}} Local
  */
+
+/**
+ * Whether the device has something that the cloud lacks. A cloud that was restored from a backup can be behind it.
+ * @param {Local} local @param {number} cloudVersion
+ */
+export function hasProgress(local, cloudVersion) {
+  return local.changed !== false || local.version > cloudVersion;
+}
 
 /** Moves saves between the game and the cloud. The device's bytes are never replaced before the cloud has them. */
 export class Saves {
@@ -19,9 +27,41 @@ export class Saves {
     this.#ui = ui;
   }
 
+  /** Whether a game is there to load this slot. @param {string} slot */
+  isPlayedHere(slot) {
+    return this.#slots.includes(slot);
+  }
+
   /** @param {string} slot @returns {Promise<Local | null>} */
   async local(slot) {
-    return this.#host.slots?.includes(slot) ? this.#host.ask("readSave", { slot }) : null;
+    return (this.isPlayedHere(slot) && (await this.#host.ask("readSave", { slot }))) || null;
+  }
+
+  async anyOnDevice() {
+    return (await Promise.all(this.#slots.map((slot) => this.local(slot)))).some(Boolean);
+  }
+
+  /** @returns {Promise<boolean>} false if the player would not choose in a conflict */
+  async backUpAll() {
+    for (const slot of this.#slots) if (!(await this.backUp(slot))) return false;
+    return true;
+  }
+
+  /** After a switch: the device's saves are backed up under the account that was left, and give way to this one's. */
+  async replaceAll() {
+    for (const slot of this.#slots) {
+      await this.#host.ask("clearSave", { slot }).catch((error) => only(error, "unsupported"));
+    }
+    for (const { slot } of await this.#newestInCloud()) await this.#download(slot);
+  }
+
+  /** After a sign-in that kept the device's saves: leaves to the player only those that differ from the cloud's. */
+  async reconcile() {
+    for (const { slot } of await this.#newestInCloud()) {
+      const [local, cloud] = await Promise.all([this.local(slot), this.#fetch(slot)]);
+      if (!local) await this.#host.ask("writeSave", { slot, ...cloud });
+      else if (local.bytes === cloud.bytes) await this.#host.ask("backedUp", { slot, version: cloud.version });
+    }
   }
 
   /**
@@ -31,7 +71,7 @@ export class Saves {
    */
   async backUp(slot) {
     const local = await this.local(slot);
-    if (!local || (local.changed === false && local.version > 0)) return true;
+    if (!local || (local.version > 0 && !(await this.#hasProgress(slot, local)))) return true;
     for (let replaces = local.version; ;) {
       const conflict = await this.#upload(slot, local, replaces);
       if (!conflict) return true;
@@ -50,12 +90,13 @@ export class Saves {
   /** @param {string} slot @param {{version?: number, conflictId?: string}} [earlier] if not the newest */
   async restore(slot, earlier) {
     const local = await this.local(slot);
+    const keep = local && (await this.#hasProgress(slot, local));
     if (earlier) {
       // First, because one more upload could push this version out of the history.
       await this.#api.call("POST", `/v1/saves/${slot}/restore`, earlier);
     }
     // An upload that loses a conflict is kept too.
-    if (local && local.changed !== false) await this.#upload(slot, local, local.version);
+    if (keep) await this.#upload(slot, local, local.version);
     await this.#download(slot);
   }
 
@@ -75,6 +116,12 @@ export class Saves {
     const { t } = this.#ui;
     const origin = cause && cause !== "upload" ? t(`saves.cause.${cause}`) : device?.name;
     return [t("when", { when: new Date(savedAt) }), origin].filter(Boolean).join(" · ");
+  }
+
+  /** @param {string} slot @param {Local} local */
+  async #hasProgress(slot, local) {
+    const newest = (await this.#newestInCloud()).find((save) => save.slot === slot);
+    return hasProgress(local, newest?.version ?? 0);
   }
 
   /** @param {Local} local @param {Record<string, any>} newest */
@@ -108,12 +155,28 @@ export class Saves {
 
   /** @param {string} slot */
   async #download(slot) {
-    if (!this.#host.slots?.includes(slot)) return;
+    if (this.isPlayedHere(slot)) await this.#host.ask("writeSave", { slot, ...(await this.#fetch(slot)) });
+  }
+
+  /** @param {string} slot */
+  async #fetch(slot) {
     const response = await this.#api.send("GET", `/v1/saves/${slot}`);
-    const version = Number(response.headers.get("ETag")?.replace(/\D/g, ""));
+    // A compressing proxy may add to the tag, as in W/"3-gzip".
+    const version = Number(response.headers.get("ETag")?.match(/\d+/)?.[0]);
     const bytes = btoa(
       Array.from(new Uint8Array(await response.arrayBuffer()), (byte) => String.fromCharCode(byte)).join(""),
     );
-    await this.#host.ask("writeSave", { slot, bytes, version });
+    return { bytes, version };
+  }
+
+  /** Of each of the game's slots that has a save there. */
+  async #newestInCloud() {
+    /** @type {{items: {slot: string, version: number}[]}} */
+    const { items } = await this.#api.get("/v1/saves");
+    return items.filter(({ slot }) => this.isPlayedHere(slot));
+  }
+
+  get #slots() {
+    return this.#host.slots ?? [];
   }
 }

@@ -1,29 +1,34 @@
 /** @typedef {Record<string, string>} Phrases */
 
-/** The player's language, with the page's first language for whatever that lacks. */
-export class Texts {
-  #fallbackLanguage;
-  #phrases;
+const BUILT_IN = ["en", "es"];
 
-  /** @param {string} language @param {string} fallbackLanguage @param {Phrases} phrases */
-  constructor(language, fallbackLanguage, phrases) {
-    this.language = language;
-    this.#fallbackLanguage = fallbackLanguage;
-    this.#phrases = phrases;
-  }
+/** The player's language. The page's first language fills its gaps, and the built-in texts fill a release's. */
+export class Texts {
+  language = "en";
+  #fallbackLanguage = "en";
+  /**
+   * Enough to say that the rest did not load.
+   * @type {Phrases}
+   */
+  #phrases = { title: "Your account", tryAgain: "Try again" };
 
   /**
    * @param {import("./files.js").Files} files
    * @param {string[]} offered
    * @param {readonly string[]} wanted best first, such as `es-MX` or `es_MX`
    */
-  static async load(files, offered, wanted) {
+  async load(files, offered, wanted) {
     const tags = wanted.map((tag) => tag.toLowerCase().replace("_", "-")).flatMap((tag) => [tag, tag.split("-")[0]]);
     const language = tags.map((tag) => offered.find((each) => each.toLowerCase() === tag)).find(Boolean) ?? offered[0];
-    const layers = await Promise.all(
-      [...new Set([offered[0], language])].map((each) => files.json(`texts/${each}.json`)),
-    );
-    return new Texts(language, offered[0], Object.assign(Object.create(null), ...layers));
+    const order = [...new Set([language, offered[0], BUILT_IN[0]])].reverse();
+    const layers = order.flatMap((tag) => {
+      const path = `texts/${tag}.json`;
+      const sources = files.replaces(path) && BUILT_IN.includes(tag) ? [files.shipped, files] : [files];
+      return sources.map((source) => source.json(path));
+    });
+    this.#phrases = Object.assign(Object.create(null), ...(await Promise.all(layers)));
+    this.language = language;
+    this.#fallbackLanguage = offered[0];
   }
 
   /** A panel may bring phrases of its own. @param {Record<string, Phrases>} [byLanguage] */
@@ -41,8 +46,18 @@ export class Texts {
       return typeof value === "number" ? value.toLocaleString(this.language) : `${value}`;
     });
 
-  /** @param {any} error */
+  /** An error with no code is a panel's own, and so are its words. @param {any} error */
   explain(error) {
-    return this.#phrases[`error.${error.code}`] ?? error.message;
+    if (typeof error.code !== "string") return error.message;
+    if (error.code === "banned") return this.#explainBan(error);
+    const key = `error.${error.code}` in this.#phrases ? `error.${error.code}` : "error.other";
+    return this.t(key, { ...error, detail: error.message }, "{detail}");
+  }
+
+  /** @param {{reason?: string, until?: string, message: string}} ban */
+  #explainBan({ reason, until, message }) {
+    // A game that passes on only the code and the detail leaves the end unknown.
+    if (reason === undefined) return this.t("error.banned", { detail: message });
+    return until ? this.t("ban.until", { reason, when: new Date(until) }) : this.t("ban.forGood", { reason });
   }
 }

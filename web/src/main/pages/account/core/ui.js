@@ -1,5 +1,8 @@
+import { isSignedOut } from "./errors.js";
+
 /** @typedef {Node | string | number | false | null | undefined} Piece */
 /** @typedef {Piece | unknown[]} Content Arrays may nest. */
+/** @typedef {{panel: string, [option: string]: any}} Entry A panel's name and options, as in page.json. */
 
 /**
  * Makes an element. Strings become text, never markup.
@@ -24,15 +27,42 @@ export class Ui {
   #toast = document.body.appendChild(h("p", { class: "toast", role: "status" }));
   #toastTimer = 0;
   #busy = false;
+  /**
+   * The panel that is shown in place of all the others.
+   * @type {Entry | undefined}
+   */
+  screen;
 
   /** @param {import("./texts.js").Texts} texts @param {() => Promise<void>} redraw */
   constructor(texts, redraw) {
     this.#texts = texts;
     this.#redraw = redraw;
     this.t = texts.t;
+    // The second half of a double click would land on whatever the first has put under the pointer.
+    addEventListener("click", ignoreSecondClick, { capture: true });
   }
 
-  /** @param {string} label @param {() => Promise<string | void>} action @param {"primary" | "danger" | ""} [style] */
+  /** Shows one panel alone after this action, or with no argument all of them again. @param {Entry} [entry] */
+  open(entry) {
+    this.screen = entry;
+    scrollTo(0, 0);
+  }
+
+  /** Replaces an element's content, and leaves open what the player has unfolded. @param {Element} element @param {Content} content */
+  replace(element, content) {
+    const nameOf = (/** @type {Element} */ fold) =>
+      `${fold.closest("section")?.className} ${fold.firstChild?.textContent}`;
+    const unfolded = new Set([...element.querySelectorAll("details[open]")].map(nameOf));
+    element.replaceChildren(...h("div", {}, content).childNodes);
+    for (const fold of element.querySelectorAll("details")) fold.open ||= unfolded.has(nameOf(fold));
+  }
+
+  /** @param {unknown} error */
+  explain(error) {
+    return this.#texts.explain(error);
+  }
+
+  /** @param {string} label @param {() => Promise<string | void>} action @param {"primary" | "danger" | "plain" | ""} [style] */
   button(label, action, style = "") {
     const button = h("button", { type: "button", class: style }, label);
     button.addEventListener("click", () => this.#act(button, action));
@@ -67,11 +97,12 @@ export class Ui {
    */
   choose(title, body, choices) {
     const buttons = Object.entries(choices).map(([value, label]) => h("button", { value, class: "choice" }, label));
-    const back = h("button", { value: "", autofocus: true }, this.t(buttons.length ? "cancel" : "close"));
+    const back = h("button", { value: "" }, this.t(buttons.length ? "cancel" : "close"));
     const dialog = /** @type {HTMLDialogElement} */ (
       h("dialog", { "aria-label": title }, h("form", { method: "dialog" }, h("h2", {}, title), body, buttons, back))
     );
     document.body.appendChild(dialog).showModal();
+    back.focus();
     return new Promise((resolve) =>
       dialog.addEventListener("close", () => {
         dialog.remove();
@@ -99,7 +130,9 @@ export class Ui {
       again?.focus({ preventScroll: true });
       this.#announce(outcome || "");
     } catch (error) {
-      this.#announce(this.#texts.explain(error), true);
+      // After any other failure, what the player has typed stays.
+      if (isSignedOut(error)) await this.#redraw();
+      this.#announce(this.explain(error), true);
     }
     button.removeAttribute("aria-busy");
     this.#busy = false;
@@ -112,4 +145,11 @@ export class Ui {
     this.#toast.classList.toggle("failed", failed);
     if (text) this.#toastTimer = window.setTimeout(() => this.#announce(""), failed ? 15_000 : 6_000);
   }
+}
+
+/** @param {MouseEvent} event */
+function ignoreSecondClick(event) {
+  if (event.detail < 2 || !(event.target instanceof Element) || !event.target.closest("button")) return;
+  event.preventDefault();
+  event.stopPropagation();
 }

@@ -32,6 +32,8 @@ export default async function link(page) {
         t("link.email"),
         ui.form(fields, t("link.add"), (values) => add(page, values)),
       ),
+    ui.button(t(identities.length ? "signIn.another" : "signIn.title"), async () => ui.open({ panel: "sign-in" })),
+    ui.button(t("signIn.forgot"), async () => ui.open({ panel: "sign-in", forgot: true }), "plain"),
   ];
 }
 
@@ -73,18 +75,18 @@ function verification({ t, ui, api }) {
 }
 
 /** @param {Page} page @param {object} identity */
-async function add({ h, t, ui, api, host }, identity) {
+async function add({ t, api, account }, identity) {
   try {
     await api.call("POST", "/v1/me/identities", identity);
     return t("link.done");
   } catch (error) {
     const { other, current } = /** @type {any} */ (error);
     if (!other) throw error;
-    const about = h("p", {}, t("taken.about", { current: current.name }));
-    const seen = h("small", {}, t("taken.seen", { when: new Date(other.lastSeenAt) }));
-    const choice = await ui.choose(t("taken.title"), about, {
-      other: [h("strong", {}, t("taken.switch", other)), seen],
+    return account.signIn(identity, {
+      title: t("taken.title"),
+      about: t("taken.about", { current: current.name }),
+      yes: t("taken.switch", other),
+      note: t("taken.seen", { when: new Date(other.lastSeenAt) }),
     });
-    return choice ? host.ask("signIn", identity).then(() => t("signedIn")) : "";
   }
 }

@@ -1,3 +1,5 @@
+import { hasProgress } from "../core/saves.js";
+
 /** @import {Page, Panel} from "../main.js" */
 
 /** @type {Panel} */
@@ -21,13 +23,14 @@ async function oneSlot({ h, t, ui, api, saves }, slot, inCloud) {
     kept("conflicts"),
   ]);
   const [newest, ...earlier] = versions;
-  const state = stateOf(local, newest);
+  const playedHere = saves.isPlayedHere(slot);
+  const state = playedHere ? stateOf(local, newest) : "inCloud";
 
   /** @param {{version?: number, conflictId?: string}} source */
   async function restore({ version, conflictId }) {
     if (!(await ui.confirm(t("saves.restore.title"), t("saves.restore.about"), t("saves.restore")))) return;
     await saves.restore(slot, { version, conflictId });
-    return t("saves.restored");
+    return t(playedHere ? "saves.restored" : "saves.restoredInCloud");
   }
   /** @param {Record<string, any>} save */
   const row = (save) =>
@@ -58,7 +61,7 @@ async function oneSlot({ h, t, ui, api, saves }, slot, inCloud) {
 /** @param {import("../core/saves.js").Local | null} local @param {Record<string, any>} [newest] */
 function stateOf(local, newest) {
   if (!newest) return local ? "notBackedUp" : "nowhere";
-  const played = local !== null && local.changed !== false;
+  const played = local !== null && hasProgress(local, newest.version);
   if (local?.version === newest.version) return played ? "notBackedUp" : "backedUp";
   return played ? "both" : "cloudIsNewer";
 }

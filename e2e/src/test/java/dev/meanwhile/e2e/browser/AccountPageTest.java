@@ -1,7 +1,6 @@
 package dev.meanwhile.e2e.browser;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Locator;
@@ -10,16 +9,14 @@ import com.microsoft.playwright.Route;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Base64;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
-class AccountPageTest extends OperatorTest {
+class AccountPageTest extends PlayerTest {
     private static final Path PAGES = EXAMPLES.resolveSibling("web/src/main/pages");
-    private static final String PASSWORD = "a long password";
 
     @Test
     void aConflictIsChosenAndTheLoserCanBeRestored() {
@@ -56,14 +53,14 @@ class AccountPageTest extends OperatorTest {
     void anAccountIsLinkedMovedExportedAndDeleted() throws IOException {
         Guest player = guest("Ann");
         Page page = inGame(player, Map.of(), "/account/");
-        linkEmail(page, player.id() + "@example.com");
+        linkEmail(page.locator("body"), player.id() + "@example.com");
         assertThat(page.locator(".link li")).containsText("Not verified yet");
 
         expectError("status of 409");
         Page reinstalled = inGame(guest("Guest"), Map.of(), "/account/");
-        linkEmail(reinstalled, player.id() + "@example.com");
+        linkEmail(reinstalled.locator("body"), player.id() + "@example.com");
         reinstalled.getByText("Switch to Ann").click();
-        reinstalled.waitForFunction("game.signedInWith?.password === '" + PASSWORD + "'");
+        assertThat(reinstalled.locator(".profile h2")).hasText("Ann");
 
         String code = ask(page, "Get a transfer code").locator(".code").innerText();
         Page alone = openOnPhone("/account/");
@@ -86,11 +83,7 @@ class AccountPageTest extends OperatorTest {
     @Test
     void theLinkInAMailVerifiesTheAddress() {
         Guest player = guest("Ann");
-        String email = player.id() + "@example.com";
-        player.calls()
-                .post("/v1/me/identities", Map.of("email", email, "password", PASSWORD))
-                .ok();
-        String code = platform.awaitCodeMailedTo(email);
+        String code = platform.awaitCodeMailedTo(linkEmail(player));
 
         Page page = openOnPhone("/account/#verify=" + code);
         button(page, "Verify").click();
@@ -125,28 +118,36 @@ class AccountPageTest extends OperatorTest {
     }
 
     @Test
+    void unlinkingLeavesTheAddressReadableAndRefusesInThePagesLanguage() {
+        expectError("status of 4");
+        Guest player = guest("Inés");
+        linkEmail(player);
+        Page page = inGame(player, Map.of("language", "es"), "/account/");
+        Locator address = page.locator(".link li > div");
+        double height = address.boundingBox().height;
+
+        page.locator(".link li summary").click();
+        assertThat(address.boundingBox().height).isEqualTo(height);
+        page.getByLabel("Contraseña").fill("not the password");
+        page.keyboard().press("Enter");
+        assertThat(page.locator(".toast")).hasText("La contraseña es incorrecta.");
+        inspect(page, "account-unlink-es");
+
+        page.getByText("Cambiar mi nombre").click();
+        page.getByLabel("Nombre").fill(" ");
+        page.keyboard().press("Enter");
+        assertThat(page.locator(".toast")).containsText("Eso está vacío");
+
+        var unknown = new Route.FulfillOptions().setStatus(409).setBody("{\"code\": \"odd\", \"detail\": \"English\"}");
+        page.route("**/v1/me/transfer-code", route -> route.fulfill(unknown));
+        button(page, "Obtener un código").click();
+        assertThat(page.locator(".toast")).hasText("No se pudo hacer. Inténtalo de nuevo (odd).");
+    }
+
+    @Test
     void everyLanguageHasEveryText() {
         JsonNode english = JsonMapper.shared().readTree(PAGES.resolve("account/texts/en.json"));
         JsonNode spanish = JsonMapper.shared().readTree(PAGES.resolve("account/texts/es.json"));
         assertThat(spanish.propertyNames()).containsExactlyElementsOf(english.propertyNames());
-    }
-
-    private Page inGame(Guest player, Map<String, Object> hello, String path) {
-        String bytes = Base64.getEncoder().encodeToString("phone".getBytes(UTF_8));
-        var save = Map.of("bytes", bytes, "version", 0, "label", "Level 4");
-        Page page = openOnPhone("about:blank");
-        page.addInitScript("window.setUp = "
-                + JsonMapper.shared()
-                        .writeValueAsString(Map.of("hello", hello, "token", player.token(), "save", save)));
-        page.addInitScript(Path.of("src/test/resources/browser/native-host.js"));
-        page.navigate(path);
-        return page;
-    }
-
-    private static void linkEmail(Page page, String address) {
-        page.getByText("Use an email address").click();
-        page.getByLabel("Email address").fill(address);
-        page.getByLabel("Password").fill(PASSWORD);
-        page.keyboard().press("Enter");
     }
 }

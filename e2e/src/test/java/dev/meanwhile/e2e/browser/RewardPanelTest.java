@@ -25,8 +25,9 @@ class RewardPanelTest extends OperatorTest {
         Page game = open("/racing/");
         Locator account = game.frameLocator("iframe").locator("body");
         button(game, "Account").click();
-        button(account, "Claim today's reward").click();
-        assertThat(account).containsText("Day 1: you got 10 coins.");
+        Locator sandbox = account.frameLocator("iframe").locator("body");
+        button(sandbox, "Claim today's reward").click();
+        assertThat(sandbox).containsText("Day 1: you got 10 coins.");
         inspect(game, "account-reward");
 
         expectError("status of 503");

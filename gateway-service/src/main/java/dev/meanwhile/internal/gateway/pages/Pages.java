@@ -1,5 +1,6 @@
 package dev.meanwhile.internal.gateway.pages;
 
+import dev.meanwhile.internal.gateway.door.Visit;
 import java.io.IOException;
 import java.util.HashSet;
 import java.util.Set;
@@ -16,15 +17,11 @@ import org.springframework.web.server.WebFilter;
 import org.springframework.web.server.WebFilterChain;
 import reactor.core.publisher.Mono;
 
-/** Makes a page of each static folder that has an {@code index.html}, and says what a browser may let it do. */
+/** Makes a page of each static folder that has an {@code index.html}, and gives it its {@link PagePolicy}. */
 @Component
 class Pages implements WebFilter {
     private static final String INDEX = "index.html";
     private static final Pattern FOLDER = Pattern.compile(".*/static(/(.+/)?)index\\.html");
-
-    /** Sockets may go anywhere, because a room's ticket can name its own node. */
-    private static final String EVERY_PAGE = "default-src 'self'; img-src 'self' data: blob:; "
-            + "connect-src 'self' blob: ws: wss:; object-src 'none'; base-uri 'none'; form-action 'self'; ";
 
     private final Set<String> folders = new HashSet<>();
 
@@ -52,24 +49,15 @@ class Pages implements WebFilter {
             response.getHeaders().set(HttpHeaders.LOCATION, path + "/" + (query == null ? "" : "?" + query));
             return response.setComplete();
         }
-        response.getHeaders().set("Content-Security-Policy", policy(path));
-        response.getHeaders().set("Referrer-Policy", "no-referrer");
+        PagePolicy policy = PagePolicy.of(exchange.getRequest().getPath());
+        String origin = Visit.of(exchange).origin();
+        // At the last moment, so that it comes after the CORS headers that every answer gets.
+        response.beforeCommit(() -> Mono.fromRunnable(() -> policy.addTo(response.getHeaders(), origin)));
         return chain.filter(
                 folders.contains(path)
                         ? exchange.mutate()
                                 .request(request -> request.path(path + INDEX))
                                 .build()
                         : exchange);
-    }
-
-    private static String policy(String path) {
-        if (path.startsWith("/account/")) {
-            // Any game may embed it, and may hand it a panel that came in a release.
-            return EVERY_PAGE + "script-src 'self' blob:";
-        }
-        if (path.startsWith("/openapi/")) {
-            return EVERY_PAGE + "style-src 'self' 'unsafe-inline'; frame-ancestors 'none'";
-        }
-        return EVERY_PAGE + "frame-ancestors 'none'";
     }
 }
