@@ -71,7 +71,8 @@ class EffectsController {
 
     @PostMapping(Charge.PATH)
     Inventory charge(@RequestBody Charge charge) {
-        check(charge.price());
+        Map<String, Long> price = Prices.withoutZeros(charge.price());
+        check(price);
         UUID playerId = charge.playerId();
         return transactions.execute(transaction -> {
             players.lock(playerId);
@@ -81,7 +82,7 @@ class EffectsController {
             Cause cause = Cause.effect(Kind.CHARGE, charge.key(), charge.reason());
             return happened(playerId, Kind.CHARGE, charge.key())
                     ? ledger.inventory(playerId)
-                    : ledger.post(playerId, cause, charge.price(), Map.of());
+                    : ledger.post(playerId, cause, price, Map.of());
         });
     }
 

@@ -38,6 +38,13 @@ class EffectsTest {
     }
 
     @Test
+    void aChargeOfZeroIsFree() {
+        Guest guest = Accounts.newGuest();
+        charge(guest, "finish", 0).is(200);
+        assertThat(balances(guest)).isEmpty();
+    }
+
+    @Test
     void anAwardStopsAtTheLargestBalance() {
         Guest guest = guestWith(Map.of("coins", 5L));
         send(new Award(guest.id(), "jackpot", Map.of("coins", Long.MAX_VALUE), "slots"))
