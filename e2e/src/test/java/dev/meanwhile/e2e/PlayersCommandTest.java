@@ -38,6 +38,12 @@ class PlayersCommandTest {
     }
 
     @Test
+    void aPlayerIsNamedByTheShortIdThatTheConsolePrints() {
+        assertThat(players("show", id.substring(0, 8) + "\u200B").out()).contains(id);
+        assertThat(players("show", id.substring(0, 7)).err()).startsWith("No player has the id");
+    }
+
+    @Test
     void aPlayerIsBannedByEmailButNeverByName() {
         ann.post("/v1/me/identities", Map.of("email", "ann+x@example.com", "password", "a password"))
                 .is(200);

@@ -85,7 +85,11 @@ class SavesTest {
         run("saves", "download", player, "career", folder.resolve("back.sav").toString());
         assertThat(folder.resolve("back.sav")).hasSameBinaryContentAs(full);
 
-        assertThat(run("saves", "restore", player, "career", "--from=2")).contains("version 4");
+        String dry = run(
+                "repair", "start", "--slot=career", "--repairer=racing-results.py", "--players=" + list, "--dry-run");
+        assertThat(run("repair", "run", dry.split(" ", 3)[1])).contains("1 of 1 examined, 1 changed");
+
+        assertThat(run("saves", "restore", player, "career", "--from=2")).contains("version 5");
         assertThat(run("saves", "history", player, "career"))
                 .contains("Repaired by racing-results.py", "No conflicts.");
     }

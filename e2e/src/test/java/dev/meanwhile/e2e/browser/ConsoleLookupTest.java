@@ -88,7 +88,8 @@ class ConsoleLookupTest extends OperatorTest {
     void everyAuditedRouteHasASentence() {
         List<String> routes = ApiDescription.routes().stream()
                 .filter(route -> route.path().startsWith("/admin/"))
-                .filter(route -> !route.method().equals("GET") && !route.access().equals("anyone"))
+                .filter(route ->
+                        !route.method().equals("GET") && !route.access().equals("anyone"))
                 .map(route -> route.method() + " " + route.path())
                 .toList();
 

@@ -55,7 +55,8 @@ final class PlayerList {
     static Set<UUID> read(Path file, @Nullable String heading) throws IOException {
         byte[] bytes = Files.readAllBytes(file);
         // Ids are ASCII, so whatever else an encoding leaves around them can go.
-        String text = new String(bytes, hasUtf16Mark(bytes) ? UTF_16 : UTF_8).replaceAll("[\\x00\\x1A\\uFEFF\\uFFFD]", "");
+        String text =
+                new String(bytes, hasUtf16Mark(bytes) ? UTF_16 : UTF_8).replaceAll("[\\x00\\x1A\\uFEFF\\uFFFD]", "");
         List<Row> rows = Stream.of(",", ";", "\t", "|")
                 .map(separator -> rows(text, separator))
                 .max(Comparator.comparingLong(
@@ -66,7 +67,8 @@ final class PlayerList {
 
     /** As Excel's "Unicode Text" and PowerShell's redirection write it. */
     private static boolean hasUtf16Mark(byte[] bytes) {
-        return bytes.length > 1 && Set.of("fffe", "feff").contains(HexFormat.of().formatHex(bytes, 0, 2));
+        return bytes.length > 1
+                && Set.of("fffe", "feff").contains(HexFormat.of().formatHex(bytes, 0, 2));
     }
 
     private Set<UUID> ids(@Nullable String heading) {

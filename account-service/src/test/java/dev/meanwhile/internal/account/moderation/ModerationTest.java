@@ -57,6 +57,40 @@ class ModerationTest {
     }
 
     @Test
+    void aBanThatArrivesAgainAfterItWasLiftedChangesNothing() {
+        Caller retrying = support.keyed();
+        retrying.post(player + "/ban", Map.of("reason", "A mistake")).is(200);
+        support.delete(player + "/ban").is(200);
+
+        retrying.post(player + "/ban", Map.of("reason", "A mistake")).is(200);
+
+        ann.caller().get("/v1/me").is(200);
+    }
+
+    @Test
+    void emptyTextIsAnUnusedField() {
+        assertThat(support.post(player + "/mute", Map.of("reason", "Spam", "until", ""))
+                        .ok()
+                        .at("/mute/until")
+                        .isNull())
+                .isTrue();
+        for (String action : List.of("/transfer-code", "/sign-out")) {
+            support.post(player + action, Map.of("reason", "")).ok();
+        }
+    }
+
+    @Test
+    void aPlayerIsFoundByTheStartOfTheirIdHoweverItWasPasted() {
+        String id = ann.id().toString();
+        for (String typed :
+                List.of(id.substring(0, 8), id.substring(0, 11).toUpperCase(Locale.ROOT), "\u00A0" + id + "\u200B")) {
+            assertThat(search(typed).findValuesAsString("id")).containsExactly(id);
+        }
+        String likeAnId = Accounts.newGuest("Deadbeef").id().toString();
+        assertThat(search("deadbeef").findValuesAsString("id")).containsExactly(likeAnId);
+    }
+
+    @Test
     void aBanEndsByItself() {
         support.post(player + "/ban", Map.of("reason", "Cool off", "until", inAMinute()))
                 .is(200);

@@ -26,6 +26,25 @@ class OperatorsTest {
     private final String name = "sam." + UUID.randomUUID();
 
     @Test
+    void emptyTextIsAnUnusedField() {
+        String login = UUID.randomUUID().toString();
+        Caller admin = Accounts.service().admin();
+        admin.post("/admin/v1/operators", Map.of("name", login, "role", "viewer", "password", "the first password"))
+                .is(201);
+        admin.send("PATCH", "/admin/v1/operators/" + login, Map.of("role", "support", "password", ""))
+                .is(200);
+        admin.send("PATCH", "/admin/v1/operators/" + login, Map.of("role", "", "password", "the second password"))
+                .is(200);
+
+        var credentials = Map.of("name", login + "\u200B", "password", "the second password", "adminKey", "");
+        assertThat(admin.post("/admin/v1/auth/sign-in", credentials)
+                        .ok()
+                        .path("role")
+                        .asString())
+                .isEqualTo("support");
+    }
+
+    @Test
     void theAdminKeyAloneSignsAConsoleIn() {
         signIn(Map.of("adminKey", "x".repeat(40))).isProblem(401, "invalid_credentials");
 

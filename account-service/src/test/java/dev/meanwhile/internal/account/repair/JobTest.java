@@ -8,6 +8,7 @@ import dev.meanwhile.internal.account.saves.Saver;
 import dev.meanwhile.internal.account.saves.Versions;
 import dev.meanwhile.internal.platform.Chores;
 import dev.meanwhile.internal.testing.Answer;
+import dev.meanwhile.internal.testing.AtOnce;
 import dev.meanwhile.internal.testing.Caller;
 import dev.meanwhile.internal.testing.RunningService;
 import io.micrometer.core.instrument.MeterRegistry;
@@ -66,6 +67,57 @@ class JobTest {
         assertThat(job)
                 .endsWith(admin.get(JOBS + "?limit=1").ok().at("/items/0/id").asString());
         admin.post(job + "/cancel", null).isProblem(409, "job_finished");
+    }
+
+    @Test
+    void aRetriedJobStartsOnce() {
+        Saver player = player("save");
+        var request = Map.of("slot", slot, "dryRun", false, "repairer", Programs.install("cat; printf +"));
+        Caller retrying = admin.keyed();
+        var ids = new HashSet<>(AtOnce.run(
+                4,
+                number -> retrying.post(JOBS, request).is(202).json().path("id").asString()));
+        assertThat(ids).hasSize(1);
+        awaitState(JOBS + "/" + ids.iterator().next(), "done");
+        assertThat(player.text()).isEqualTo("save+");
+    }
+
+    @Test
+    void theRealRunOfADryRunChangesOnlyWhatWasForetoldAndStartsOnce() {
+        Saver hit = player("good");
+        Saver returning = player("good");
+        service.clock().advance(Duration.ofSeconds(1));
+        Instant bug = service.clock().instant();
+        hit.saves("broken");
+        service.clock().advance(Duration.ofSeconds(1));
+        String dry = start("restoreBefore", bug, "dryRun", true);
+        assertThat(counts(awaitState(dry, "done"))).containsExactly(2, 2, 1, 1, 0);
+        returning.saves("played since");
+        service.clock().advance(Duration.ofSeconds(1));
+
+        Caller retrying = admin.keyed();
+        JsonNode id = retrying.post(dry + "/run", Map.of()).is(202).json().path("id");
+        assertThat(retrying.post(dry + "/run", Map.of()).ok().path("id")).isEqualTo(id);
+        admin.post(dry + "/run", Map.of()).isProblem(409, "already_run");
+
+        String job = JOBS + "/" + id.asString();
+        assertThat(counts(awaitState(job, "done"))).containsExactly(2, 2, 1, 1, 0);
+        assertThat(List.of(hit.text(), returning.text())).containsExactly("good", "played since");
+        assertThat(admin.get(dry).ok().path("realRunId")).isEqualTo(id);
+        admin.post(job + "/run", Map.of()).isProblem(409, "not_a_finished_dry_run");
+        admin.post(job + "/undo", null).ok();
+        awaitState(job, "undone");
+        assertThat(hit.text()).isEqualTo("broken");
+    }
+
+    @Test
+    void emptyTextIsAnUnusedFieldButNeverEveryPlayer() {
+        request("repairer", upperCase, "restoreBefore", "", "reason", "").is(202);
+        String job = start("repairer", "", "restoreBefore", began);
+        admin.get(job + "/results?outcome=").is(200);
+        request("repairer", upperCase, "players", "").is(400);
+        request("repairer", upperCase, "percent", "").is(400);
+        request("repairer", upperCase, "percent", null).is(400);
     }
 
     @Test

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.time.Instant;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -51,6 +52,7 @@ final class JobOptions {
         request.put("dryRun", dryRun);
         request.put("percent", percent);
         request.put("players", players.read().orElse(null));
+        request.values().removeIf(Objects::isNull);
         return request;
     }
 }
