@@ -92,6 +92,8 @@ paths:
       description: >
         409 `no_email`, `already_verified` or `mail_not_set_up`.
       x-access: player
+      parameters:
+        - $ref: '../common.yaml#/components/parameters/OptionalIdempotencyKey'
       responses:
         '202': {description: 'Queued.'}
         default: {$ref: '../common.yaml#/components/responses/Problem'}
@@ -125,6 +127,8 @@ paths:
         409 `mail_not_set_up`.
       x-access: anyone
       security: []
+      parameters:
+        - $ref: '../common.yaml#/components/parameters/OptionalIdempotencyKey'
       requestBody:
         required: true
         content:

@@ -91,6 +91,7 @@ paths:
       x-access: player
       parameters:
         - $ref: '#/components/parameters/IfMatch'
+        - $ref: '../common.yaml#/components/parameters/OptionalIdempotencyKey'
       requestBody: {$ref: '#/components/requestBodies/Restore'}
       responses:
         '200': {$ref: '#/components/responses/Save'}
@@ -194,6 +195,7 @@ paths:
       x-access: support
       parameters:
         - $ref: '#/components/parameters/IfMatch'
+        - $ref: '../common.yaml#/components/parameters/OptionalIdempotencyKey'
       requestBody: {$ref: '#/components/requestBodies/Restore'}
       responses:
         '200': {$ref: '#/components/responses/Save'}

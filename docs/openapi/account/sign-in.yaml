@@ -137,6 +137,8 @@ paths:
       operationId: createTransferCode
       summary: Make a code that signs a new device in
       x-access: player
+      parameters:
+        - $ref: '../common.yaml#/components/parameters/OptionalIdempotencyKey'
       responses:
         '201':
           description: It replaces any earlier code.
@@ -151,6 +153,8 @@ paths:
       operationId: createPlayerTransferCode
       summary: Make a transfer code for a player who lost their device
       x-access: support
+      parameters:
+        - $ref: '../common.yaml#/components/parameters/OptionalIdempotencyKey'
       requestBody:
         required: true
         content:

@@ -1,9 +1,14 @@
 package dev.meanwhile.internal.account.credentials;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.meanwhile.internal.account.players.Players;
 import dev.meanwhile.internal.platform.Sha256;
+import dev.meanwhile.internal.platform.idempotency.Idempotency;
+import dev.meanwhile.internal.platform.idempotency.IdempotencyKey;
 import dev.meanwhile.internal.platform.problems.Problem;
-import java.security.SecureRandom;
+import dev.meanwhile.internal.platform.tokens.Signer;
+import java.security.MessageDigest;
 import java.sql.Timestamp;
 import java.text.Normalizer;
 import java.time.Clock;
@@ -11,12 +16,9 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.Locale;
 import java.util.UUID;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
-import org.springframework.transaction.annotation.Transactional;
 import org.springframework.util.StringUtils;
 
 /** Codes that people read and type. A player has at most one for each purpose: the newest. */
@@ -39,35 +41,53 @@ public class OneUseCodes {
     /** @param callKey is the same in every try of one call, which may then use the code again if an answer was lost */
     public record Attempt(String typed, @Nullable String callKey) {}
 
+    /** What is kept for a retry. The code follows from it only with the platform's secret, which the database lacks. */
+    private record Issued(String seed, Instant expiresAt) {}
+
     /** Crockford's base 32, in which no two characters look alike. */
     private static final String ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 
     private static final int GROUP_LENGTH = 5;
     private static final Duration RETRY_WINDOW = Duration.ofMinutes(5);
 
-    private final SecureRandom random = new SecureRandom();
     private final JdbcClient jdbc;
     private final Clock clock;
     private final Players players;
     private final CodeSettings lifetimes;
+    private final Idempotency idempotency;
+    private final Signer signer;
 
-    OneUseCodes(JdbcClient jdbc, Clock clock, Players players, CodeSettings lifetimes) {
+    OneUseCodes(
+            JdbcClient jdbc,
+            Clock clock,
+            Players players,
+            CodeSettings lifetimes,
+            Idempotency idempotency,
+            Signer signer) {
         this.jdbc = jdbc;
         this.clock = clock;
         this.players = players;
         this.lifetimes = lifetimes;
+        this.idempotency = idempotency;
+        this.signer = signer;
     }
 
-    @Transactional
     public Code issue(UUID playerId, Purpose purpose) {
-        players.lock(playerId);
-        String code = Stream.generate(this::group).limit(purpose.groups).collect(Collectors.joining("-"));
-        Instant expiresAt = clock.instant().plus(lifetime(purpose));
-        cancel(playerId, purpose);
-        jdbc.sql("insert into one_use_code values (?, ?, ?, ?)")
-                .params(hash(code), playerId, purpose.name(), Timestamp.from(expiresAt))
-                .update();
-        return new Code(code, expiresAt);
+        return issue(playerId, purpose, null);
+    }
+
+    /** A retry gets the same code, and cancels none. */
+    public Code issue(UUID playerId, Purpose purpose, @Nullable IdempotencyKey key) {
+        Issued issued = idempotency.once(key, Issued.class, () -> {
+            players.lock(playerId);
+            var fresh = new Issued(Secrets.next(), clock.instant().plus(lifetime(purpose)));
+            cancel(playerId, purpose);
+            jdbc.sql("insert into one_use_code values (?, ?, ?, ?)")
+                    .params(hash(spell(fresh, purpose)), playerId, purpose.name(), Timestamp.from(fresh.expiresAt()))
+                    .update();
+            return fresh;
+        });
+        return new Code(spell(issued, purpose), issued.expiresAt());
     }
 
     /** Whose code this is. Throws a 401 if it is not current. */
@@ -111,10 +131,16 @@ public class OneUseCodes {
         };
     }
 
-    private String group() {
-        return random.ints(GROUP_LENGTH, 0, ALPHABET.length())
-                .mapToObj(index -> ALPHABET.substring(index, index + 1))
-                .collect(Collectors.joining());
+    private String spell(Issued issued, Purpose purpose) {
+        MessageDigest digest = Sha256.digest();
+        digest.update(signer.keys("one-use codes").get(0));
+        byte[] bytes = digest.digest(issued.seed().getBytes(UTF_8));
+        var code = new StringBuilder();
+        for (int i = 0; i < purpose.groups * GROUP_LENGTH; i++) {
+            code.append(i > 0 && i % GROUP_LENGTH == 0 ? "-" : "");
+            code.append(ALPHABET.charAt(Math.floorMod(bytes[i], ALPHABET.length())));
+        }
+        return code.toString();
     }
 
     private static String hash(String typed) {

@@ -4,7 +4,9 @@ import dev.meanwhile.internal.account.credentials.Attempts;
 import dev.meanwhile.internal.account.credentials.OneUseCodes;
 import dev.meanwhile.internal.account.credentials.OneUseCodes.Attempt;
 import dev.meanwhile.internal.account.credentials.OneUseCodes.Purpose;
+import dev.meanwhile.internal.platform.Sha256;
 import dev.meanwhile.internal.platform.access.Anonymous;
+import dev.meanwhile.internal.platform.idempotency.Idempotency;
 import dev.meanwhile.internal.platform.idempotency.IdempotencyKey;
 import dev.meanwhile.internal.platform.problems.Problem;
 import dev.meanwhile.internal.platform.tokens.Session;
@@ -34,23 +36,31 @@ class EmailController {
     private final OneUseCodes codes;
     private final CodeMails mails;
     private final Attempts attempts;
+    private final Idempotency idempotency;
 
-    EmailController(EmailLogins logins, Identities identities, OneUseCodes codes, CodeMails mails, Attempts attempts) {
+    EmailController(
+            EmailLogins logins,
+            Identities identities,
+            OneUseCodes codes,
+            CodeMails mails,
+            Attempts attempts,
+            Idempotency idempotency) {
         this.logins = logins;
         this.identities = identities;
         this.codes = codes;
         this.mails = mails;
         this.attempts = attempts;
+        this.idempotency = idempotency;
     }
 
     @PostMapping("/v1/me/verification-mail")
     @ResponseStatus(HttpStatus.ACCEPTED)
-    void mailVerificationAgain(Session session) {
+    void mailVerificationAgain(Session session, @RequestHeader(IdempotencyKey.HEADER) @Nullable String header) {
         Identities.Login login = logins.require(session.playerId());
         if (login.verified()) {
             throw Problem.conflict("already_verified", "Your email address is already verified.");
         }
-        mail(login.email(), Purpose.VERIFY_EMAIL);
+        mail(login.email(), Purpose.VERIFY_EMAIL, header);
     }
 
     @Anonymous
@@ -64,8 +74,9 @@ class EmailController {
     @Anonymous
     @PostMapping("/v1/auth/forgot-password")
     @ResponseStatus(HttpStatus.ACCEPTED)
-    void forgotPassword(@RequestBody Forgotten forgotten) {
-        mail(EmailAddresses.valid(forgotten.email()), Purpose.RESET_PASSWORD);
+    void forgotPassword(
+            @RequestBody Forgotten forgotten, @RequestHeader(IdempotencyKey.HEADER) @Nullable String header) {
+        mail(EmailAddresses.valid(forgotten.email()), Purpose.RESET_PASSWORD, header);
     }
 
     @Anonymous
@@ -81,9 +92,13 @@ class EmailController {
         logins.changePassword(session, change.currentPassword(), change.password());
     }
 
-    private void mail(String email, Purpose purpose) {
+    /** A second mail would cancel the code in the first. */
+    private void mail(String email, Purpose purpose, @Nullable String header) {
         mails.requireEnabled();
-        attempts.count(Attempts.Kind.MAIL, List.of(purpose, email));
-        mails.queue(email, purpose);
+        var key = IdempotencyKey.ifSent("mail:" + Sha256.of(email), header, purpose);
+        if (idempotency.earlier(key, Boolean.class).isEmpty()) {
+            attempts.count(Attempts.Kind.MAIL, List.of(purpose, email));
+            idempotency.once(key, () -> mails.queue(email, purpose));
+        }
     }
 }

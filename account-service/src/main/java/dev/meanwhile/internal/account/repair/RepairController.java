@@ -45,10 +45,7 @@ class RepairController {
         if (repairer.operatorsOnly() && !who.isOperator()) {
             throw Problem.forbidden("operators_only", "Only operators may run this repairer.");
         }
-        // A player cannot use up a key that support would send.
-        String scope = (who.isOperator() ? "support:" : "") + who.playerId();
-        var key = IdempotencyKey.ifSent(scope, header, "repair", slot, repairer.name());
-        return repairs.repair(who, who.slot(slot), repairer, key);
+        return repairs.repair(who, who.slot(slot), repairer, who.key(header, "repair", slot, repairer.name()));
     }
 
     @GetMapping("/admin/v1/repairers")

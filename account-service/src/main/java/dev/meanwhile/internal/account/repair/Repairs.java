@@ -8,7 +8,6 @@ import dev.meanwhile.internal.account.saves.Slot;
 import dev.meanwhile.internal.account.saves.StoredSave;
 import dev.meanwhile.internal.account.saves.Versions;
 import dev.meanwhile.internal.platform.audit.Auditor;
-import dev.meanwhile.internal.platform.idempotency.Idempotency;
 import dev.meanwhile.internal.platform.idempotency.IdempotencyKey;
 import dev.meanwhile.internal.platform.problems.Problem;
 import java.time.Clock;
@@ -22,14 +21,10 @@ import org.springframework.stereotype.Component;
 class Repairs {
     record Repaired(boolean changed, long version) {}
 
-    /** Rolls an attempt back, and its key with it. */
-    private static final class SavedMeanwhile extends RuntimeException {}
-
     private final History history;
     private final Versions versions;
     private final Workshop workshop;
     private final Failures failures;
-    private final Idempotency idempotency;
     private final RepairSettings settings;
     private final Clock clock;
 
@@ -38,23 +33,21 @@ class Repairs {
             Versions versions,
             Workshop workshop,
             Failures failures,
-            Idempotency idempotency,
             RepairSettings settings,
             Clock clock) {
         this.history = history;
         this.versions = versions;
         this.workshop = workshop;
         this.failures = failures;
-        this.idempotency = idempotency;
         this.settings = settings;
         this.clock = clock;
     }
 
     /** The repairer runs outside any transaction; only its result is committed with the key. */
     Repaired repair(Requester who, Slot slot, InstalledRepairer repairer, @Nullable IdempotencyKey key) {
-        Optional<Repaired> earlier = idempotency.earlier(key, Repaired.class);
+        Optional<Long> earlier = versions.madeBy(key);
         if (earlier.isPresent()) {
-            return earlier.get();
+            return new Repaired(true, earlier.get());
         }
         var origin = new Origin(Origin.Cause.REPAIR, who.deviceId(), null, "Repaired by " + repairer.name(), true);
         for (int attempt = 0; attempt < settings.attempts(); attempt++) {
@@ -63,18 +56,15 @@ class Repairs {
             try (Payload repaired = workshop.repair(repairer, newest)) {
                 if (!repaired.sha256().equals(newest.save().sha256())) {
                     checkAllowance(who);
-                    return idempotency.once(
-                            key,
-                            Repaired.class,
-                            () -> versions.append(slot, version, repaired, origin.withLabelOf(newest.save()))
-                                    .map(added -> new Repaired(true, added.version()))
-                                    .orElseThrow(SavedMeanwhile::new));
+                    Optional<Long> made =
+                            versions.replaceOnce(key, slot, version, repaired, origin.withLabelOf(newest.save()));
+                    if (made.isPresent()) {
+                        return new Repaired(true, made.get());
+                    }
                 } else if (history.requireNewest(slot).save().version() == version) {
                     Auditor.nothingChanged();
-                    return idempotency.once(key, Repaired.class, () -> new Repaired(false, version));
+                    return new Repaired(false, version);
                 }
-            } catch (SavedMeanwhile e) {
-                // The next attempt starts from the newer bytes.
             } catch (RepairFailure failure) {
                 failures.record(repairer.name(), slot, failure);
                 Problem problem = Problem.invalid("repair_failed", failure.reason());

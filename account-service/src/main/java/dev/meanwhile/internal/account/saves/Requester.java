@@ -1,5 +1,6 @@
 package dev.meanwhile.internal.account.saves;
 
+import dev.meanwhile.internal.platform.idempotency.IdempotencyKey;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -15,6 +16,11 @@ public record Requester(UUID playerId, @Nullable UUID deviceId) {
 
     public boolean isOperator() {
         return deviceId == null;
+    }
+
+    /** Apart for each side, so that a player cannot use up a key that support would send. */
+    public @Nullable IdempotencyKey key(@Nullable String header, @Nullable Object... request) {
+        return IdempotencyKey.ifSent((isOperator() ? "support:" : "") + playerId, header, request);
     }
 
     public Slot slot(String name) {

@@ -7,6 +7,7 @@ import dev.meanwhile.engine.internal.json.Json;
 import dev.meanwhile.internal.platform.access.Requires;
 import dev.meanwhile.internal.platform.access.Role;
 import dev.meanwhile.internal.platform.audit.Audited;
+import dev.meanwhile.internal.platform.idempotency.IdempotencyKey;
 import dev.meanwhile.internal.platform.problems.Problem;
 import dev.meanwhile.internal.platform.text.TypedText;
 import dev.meanwhile.internal.platform.web.LimitedBody;
@@ -128,18 +129,21 @@ class SaveController {
             Requester who,
             Slot slot,
             @RequestHeader(name = HttpHeaders.IF_MATCH, required = false) @Nullable String ifMatch,
+            @RequestHeader(IdempotencyKey.HEADER) @Nullable String header,
             @RequestBody Restore restore) {
         Long replaces = ifMatch == null ? null : SaveHeaders.version(ifMatch);
-        Save save;
-        if (restore.version() != null && restore.conflictId() == null) {
-            save = saves.restoreVersion(
-                    slot, restore.version(), replaces, restoredFrom("version " + restore.version(), who));
-        } else if (restore.version() == null && restore.conflictId() != null) {
-            StoredSave loser = history.requireConflict(slot, restore.conflictId());
-            save = saves.restore(slot, loser, replaces, restoredFrom("a conflict", who));
-        } else {
+        var key = who.key(header, "restore", slot.name(), restore.version(), restore.conflictId());
+        Save save = saves.restoredBy(key, slot).orElseGet(() -> {
+            if (restore.version() != null && restore.conflictId() == null) {
+                Origin origin = restoredFrom("version " + restore.version(), who);
+                return saves.restoreVersion(slot, restore.version(), replaces, origin, key);
+            }
+            if (restore.version() == null && restore.conflictId() != null) {
+                StoredSave loser = history.requireConflict(slot, restore.conflictId());
+                return saves.restore(slot, loser, replaces, restoredFrom("a conflict", who), key);
+            }
             throw Problem.malformed("invalid_field", "Name either the version or the conflictId to restore.");
-        }
+        });
         return ResponseEntity.ok().eTag(save.etag()).body(save);
     }
 

@@ -1,6 +1,7 @@
 package dev.meanwhile.internal.account.saves;
 
 import dev.meanwhile.internal.platform.audit.Auditor;
+import dev.meanwhile.internal.platform.idempotency.IdempotencyKey;
 import dev.meanwhile.internal.platform.problems.Problem;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.DistributionSummary;
@@ -53,14 +54,20 @@ class Saves {
                         Conflict.of(versions.keepLoser(slot, payload, origin)).conflictId());
     }
 
+    /** What a restore with this key has made already. */
+    Optional<Save> restoredBy(@Nullable IdempotencyKey key, Slot slot) {
+        return versions.madeBy(key)
+                .map(version -> repeat(history.requireVersion(slot, version).save()));
+    }
+
     /** With no version to replace, it replaces whichever is newest: that one stays in the history. */
-    Save restore(Slot slot, StoredSave source, @Nullable Long replaces, Origin origin) {
+    Save restore(Slot slot, StoredSave source, @Nullable Long replaces, Origin origin, @Nullable IdempotencyKey key) {
         try (Payload payload = spool.receive(source.bytes(), slot.playerId())) {
             long current = replaces == null ? history.requireNewest(slot).save().version() : replaces;
-            Optional<Save> added = versions.replace(slot, current, payload, origin.withLabelOf(source.save()));
+            Optional<Long> added = versions.replaceOnce(key, slot, current, payload, origin.withLabelOf(source.save()));
             if (added.isPresent()) {
                 restored.increment();
-                return added.get();
+                return history.requireVersion(slot, added.get()).save();
             }
             Save newest = history.requireNewest(slot).save();
             if (isRepeat(newest, current, payload)) {
@@ -71,13 +78,13 @@ class Saves {
     }
 
     /** A repeat is known by its note, since the first try may have pushed its own source out of the history. */
-    Save restoreVersion(Slot slot, long version, @Nullable Long replaces, Origin origin) {
+    Save restoreVersion(Slot slot, long version, @Nullable Long replaces, Origin origin, @Nullable IdempotencyKey key) {
         return Optional.ofNullable(replaces)
                 .flatMap(seen -> history.newest(slot).map(StoredSave::save).filter(save -> save.version() == seen + 1))
                 .filter(save ->
                         save.cause().equals(origin.cause().label()) && Objects.equals(save.note(), origin.note()))
                 .map(this::repeat)
-                .orElseGet(() -> restore(slot, history.requireVersion(slot, version), replaces, origin));
+                .orElseGet(() -> restore(slot, history.requireVersion(slot, version), replaces, origin, key));
     }
 
     private static boolean isRepeat(Save newest, long replaces, Payload payload) {

@@ -3,12 +3,15 @@ package dev.meanwhile.internal.account.saves;
 import static java.util.Objects.requireNonNull;
 
 import dev.meanwhile.internal.account.players.Players;
+import dev.meanwhile.internal.platform.idempotency.Idempotency;
+import dev.meanwhile.internal.platform.idempotency.IdempotencyKey;
 import dev.meanwhile.internal.platform.problems.Problem;
 import java.sql.Timestamp;
 import java.time.Clock;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Semaphore;
+import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionCallback;
@@ -17,6 +20,9 @@ import org.springframework.transaction.support.TransactionTemplate;
 /** Adds versions to slots. Every write names the version that it replaces, so none overwrites what it has not seen. */
 @Component
 public class Versions {
+    /** Rolls a write back, and its key with it. */
+    private static final class Overtaken extends RuntimeException {}
+
     private final JdbcClient jdbc;
     private final TransactionTemplate transactions;
     private final Appends appends;
@@ -25,6 +31,7 @@ public class Versions {
     private final SaveSettings settings;
     private final Clock clock;
     private final Semaphore largeWriters;
+    private final Idempotency idempotency;
 
     Versions(
             JdbcClient jdbc,
@@ -33,7 +40,8 @@ public class Versions {
             Retention retention,
             Players players,
             SaveSettings settings,
-            Clock clock) {
+            Clock clock,
+            Idempotency idempotency) {
         this.jdbc = jdbc;
         this.transactions = transactions;
         this.appends = appends;
@@ -41,6 +49,7 @@ public class Versions {
         this.players = players;
         this.settings = settings;
         this.clock = clock;
+        this.idempotency = idempotency;
         largeWriters = new Semaphore(settings.largeWriters(), true);
     }
 
@@ -58,6 +67,28 @@ public class Versions {
                     }
                     return added;
                 });
+    }
+
+    /** As {@link #replace}, once for each key. Gives the number of the version that the key made, now or earlier. */
+    public Optional<Long> replaceOnce(
+            @Nullable IdempotencyKey key, Slot slot, long replaces, Payload payload, Origin origin) {
+        try {
+            return Optional.of(inTransaction(
+                    payload,
+                    transaction -> idempotency.once(
+                            key,
+                            Long.class,
+                            () -> append(slot, replaces, payload, origin)
+                                    .orElseThrow(Overtaken::new)
+                                    .version())));
+        } catch (Overtaken e) {
+            return Optional.empty();
+        }
+    }
+
+    /** The version that {@link #replaceOnce} has made under this key. */
+    public Optional<Long> madeBy(@Nullable IdempotencyKey key) {
+        return idempotency.earlier(key, Long.class);
     }
 
     /** As {@link #replace}, as part of the caller's transaction. */

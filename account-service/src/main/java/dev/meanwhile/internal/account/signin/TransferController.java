@@ -8,6 +8,7 @@ import dev.meanwhile.internal.account.credentials.OneUseCodes.Purpose;
 import dev.meanwhile.internal.account.devices.Devices;
 import dev.meanwhile.internal.account.devices.SignedIn;
 import dev.meanwhile.internal.platform.access.Anonymous;
+import dev.meanwhile.internal.platform.access.Operator;
 import dev.meanwhile.internal.platform.access.Requires;
 import dev.meanwhile.internal.platform.access.Role;
 import dev.meanwhile.internal.platform.idempotency.IdempotencyKey;
@@ -42,16 +43,21 @@ class TransferController {
     @Transactional
     @PostMapping("/v1/me/transfer-code")
     @ResponseStatus(HttpStatus.CREATED)
-    Code issue(Session session) {
+    Code issue(Session session, @RequestHeader(IdempotencyKey.HEADER) @Nullable String header) {
         devices.lockSignedIn(session);
-        return codes.issue(session.playerId(), Purpose.TRANSFER);
+        var key = IdempotencyKey.ifSent(session.playerId(), header, "transfer code", session.deviceId());
+        return codes.issue(session.playerId(), Purpose.TRANSFER, key);
     }
 
     @Requires(Role.SUPPORT)
     @PostMapping("/admin/v1/players/{id}/transfer-code")
     @ResponseStatus(HttpStatus.CREATED)
-    Code issueForLostDevice(@PathVariable UUID id, @RequestBody Why why) {
-        return codes.issue(id, Purpose.TRANSFER);
+    Code issueForLostDevice(
+            Operator operator,
+            @PathVariable UUID id,
+            @RequestBody Why why,
+            @RequestHeader(IdempotencyKey.HEADER) @Nullable String header) {
+        return codes.issue(id, Purpose.TRANSFER, IdempotencyKey.ifSent(operator.name(), header, "transfer code", id));
     }
 
     @Anonymous

@@ -48,6 +48,20 @@ class EmailTest {
                 .startsWith("$argon2id$");
     }
 
+    @Test
+    void aRetriedRequestForAMailIsOneRequest() {
+        link(ann, email, PASSWORD).is(200);
+        Caller retrying = service.anonymous().keyed();
+        retrying.post("/v1/auth/forgot-password", Map.of("email", email)).is(202);
+        String code = inbox.takeCode("reset");
+
+        for (int retry = 0; retry < 10; retry++) {
+            retrying.post("/v1/auth/forgot-password", Map.of("email", email)).is(202);
+        }
+
+        reset(code, "another password").is(204);
+    }
+
     @ParameterizedTest
     @ValueSource(
             strings = {
