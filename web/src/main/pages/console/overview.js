@@ -12,13 +12,13 @@ const SPANS = { 15: "15 minutes", 60: "Hour", 360: "6 hours", 1440: "Day" };
 export function Overview() {
   const [minutes, setMinutes] = useState("60");
   const choose = (/** @type {Json} */ event) => setMinutes(event.target.value);
-  const { When, What } = auditColumns;
+  const { What } = auditColumns;
   return html`<${Heading} title="Overview" about="All replicas together, minute by minute.">
       <${Field} label="The last" options=${SPANS} initial=${minutes} onChange=${choose} />
     <//>
     <${Load} from="/overview?minutes=${minutes}" againIn=${() => 5000}>${figures}<//>
     <${Card} title="Latest changes">
-      <${List} from="/audit" limit=${5} columns=${{ When, What }} empty="No operator has changed anything yet." />
+      <${List} from="/audit" limit=${5} columns=${{ What }} empty="No operator has changed anything yet." />
     <//>`;
 }
 

@@ -22,11 +22,10 @@ const UPLOADS = { "": "Hidden", true: "Shown" };
 
 /** @type {import("../ui/parts.js").Columns} */
 export const auditColumns = {
-  When: (entry) => time(entry.at),
   What: (entry) =>
     html`<div class="sentence">
       <strong>${entry.operator}</strong> ${describe(entry) ?? `called ${entry.method} ${entry.route}`}.
-      ${entry.reason && html`<q class="soft">${entry.reason}</q>`}
+      <div class="soft">${time(entry.at)} ${entry.reason && html`<q>${entry.reason}</q>`}</div>
     </div>`,
   Request: ({ method, route, details, requestId }) =>
     html`<${Raw} title="Show" value=${{ method, route, details, requestId }} />`,

@@ -87,7 +87,7 @@ function startDryRun() {
     title: "New repair job",
     body: html`<${Field} label="Slot" name="slot" placeholder="career" required />
       <div class="row"><${Method} /></div>
-      <div class="row"><${Audience} /></div>
+      <${Audience} />
       <p class="soft">A dry run changes nothing. It counts the saves that would change.</p>`,
     submit: "Start a dry run",
     async action({ slot, repairer, restoreBefore, percent = 0, players = "" }) {
