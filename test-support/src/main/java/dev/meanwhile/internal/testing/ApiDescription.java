@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.atlassian.oai.validator.OpenApiInteractionValidator;
 import com.atlassian.oai.validator.model.Request;
 import com.atlassian.oai.validator.model.SimpleResponse;
+import dev.meanwhile.internal.platform.idempotency.IdempotencyKey;
 import io.swagger.v3.oas.models.OpenAPI;
 import io.swagger.v3.oas.models.Operation;
 import io.swagger.v3.parser.OpenAPIV3Parser;
@@ -25,8 +26,17 @@ import org.springframework.util.AntPathMatcher;
 /** The OpenAPI files under {@code docs/openapi}, where each service has a folder. */
 public final class ApiDescription {
 
-    /** @param access {@code anyone}, {@code player}, or the weakest role: the operation's {@code x-access} */
-    public record Route(String service, String method, String path, String access, OpenApiInteractionValidator file) {}
+    /**
+     * @param access {@code anyone}, {@code player}, or the weakest role: the operation's {@code x-access}
+     * @param keyed whether it lists the header {@code Idempotency-Key}
+     */
+    public record Route(
+            String service,
+            String method,
+            String path,
+            String access,
+            boolean keyed,
+            OpenApiInteractionValidator file) {}
 
     private static final AntPathMatcher PATHS = new AntPathMatcher();
     private static final List<Route> ROUTES = read(Path.of(System.getProperty("checkout", ".."), "docs", "openapi"));
@@ -77,9 +87,15 @@ public final class ApiDescription {
         var routes = new ArrayList<Route>();
         api.getPaths()
                 .forEach((path, item) -> item.readOperationsMap()
-                        .forEach((method, operation) ->
-                                routes.add(new Route(service, method.name(), path, access(operation), validator))));
+                        .forEach((method, operation) -> routes.add(new Route(
+                                service, method.name(), path, access(operation), keyed(operation), validator))));
         return routes;
+    }
+
+    private static boolean keyed(Operation operation) {
+        return operation.getParameters() != null
+                && operation.getParameters().stream()
+                        .anyMatch(parameter -> IdempotencyKey.HEADER.equals(parameter.getName()));
     }
 
     private static String access(Operation operation) {

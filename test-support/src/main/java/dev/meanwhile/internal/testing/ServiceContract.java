@@ -3,10 +3,16 @@ package dev.meanwhile.internal.testing;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.meanwhile.internal.platform.access.Role;
+import dev.meanwhile.internal.platform.idempotency.IdempotencyKey;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.springframework.core.annotation.AnnotatedElementUtils;
+import org.springframework.web.bind.annotation.RequestHeader;
+import org.springframework.web.method.HandlerMethod;
 import org.springframework.web.servlet.mvc.method.annotation.RequestMappingHandlerMapping;
 
 /** What holds for every route of every service. Each service's tests extend it. */
@@ -26,6 +32,19 @@ public abstract class ServiceContract {
     void theOpenApiFilesListExactlyThePublicRoutes() {
         assertThat(described().map(route -> route.method() + " " + route.path()))
                 .containsExactlyInAnyOrderElementsOf(served("/v1/", "/admin/").toList());
+    }
+
+    @Test
+    void everyWriteTakesAnIdempotencyKeyOrIsKnownToBeSafeToRepeat() {
+        List<String> keyed =
+                served(ServiceContract::readsKey, "/v1/", "/admin/").toList();
+        assertThat(described().filter(ApiDescription.Route::keyed).map(route -> route.method() + " " + route.path()))
+                .as("the routes whose OpenAPI file lists the header")
+                .containsExactlyInAnyOrderElementsOf(keyed);
+        assertThat(served("/v1/", "/admin/"))
+                .filteredOn(route -> !route.startsWith("GET ") && !keyed.contains(route))
+                .as("writes that must use Idempotency.once, or be listed in SafeToRepeat with the reason")
+                .isSubsetOf(SafeToRepeat.ROUTES);
     }
 
     @Test
@@ -89,13 +108,25 @@ public abstract class ServiceContract {
     }
 
     private Stream<String> served(String... prefixes) {
+        return served(handler -> true, prefixes);
+    }
+
+    private Stream<String> served(Predicate<HandlerMethod> handledBy, String... prefixes) {
         var mapping = service().context().getBean("requestMappingHandlerMapping", RequestMappingHandlerMapping.class);
-        return mapping.getHandlerMethods().keySet().stream()
+        return mapping.getHandlerMethods().entrySet().stream()
+                .filter(route -> handledBy.test(route.getValue()))
+                .map(Map.Entry::getKey)
                 .flatMap(info -> info.getPatternValues().stream()
                         .filter(path -> Stream.of(prefixes).anyMatch(path::startsWith))
                         .flatMap(path ->
                                 info.getMethodsCondition().getMethods().stream().map(method -> method + " " + path)))
                 .distinct();
+    }
+
+    private static boolean readsKey(HandlerMethod handler) {
+        return Stream.of(handler.getMethod().getParameters())
+                .map(parameter -> AnnotatedElementUtils.findMergedAnnotation(parameter, RequestHeader.class))
+                .anyMatch(header -> header != null && header.name().equals(IdempotencyKey.HEADER));
     }
 
     private static Answer call(Caller caller, ApiDescription.Route route, String body) {
