@@ -1,6 +1,6 @@
 import { html } from "../ui/html.js";
 import { call } from "../api.js";
-import { bytes, duration, time } from "../ui/format.js";
+import { bytes, duration, playerLink, time } from "../ui/format.js";
 import { ask, Field, Reason } from "../ui/forms.js";
 import { List, Load } from "../ui/load.js";
 import { Action, Card, Facts, Raw } from "../ui/parts.js";
@@ -17,7 +17,7 @@ export function Cities({ player }) {
 }
 
 /** @param {Json} inspected */
-function city({ id, type, tick, players, view, state, error }) {
+function city({ id, type, tick, players, invited, view, state, error }) {
   /** @type {import("../ui/parts.js").Columns} */
   const snapshots = {
     Taken: (snapshot) => time(snapshot.asOf),
@@ -27,6 +27,7 @@ function city({ id, type, tick, players, view, state, error }) {
   const facts = {
     Age: duration(tick),
     Builders: players.map((/** @type {Json} */ builder) => builder.name).join(", "),
+    Invited: invited?.map((/** @type {string} */ playerId) => html`<div>${playerLink(playerId)}</div>`),
   };
   return html`<div class="heading">
       <h3>${type}</h3>

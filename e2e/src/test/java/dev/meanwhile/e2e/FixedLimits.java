@@ -27,9 +27,11 @@ final class FixedLimits {
             engine.turns.SecretTurns.MAX_ORDERS | A player's orders in one turn
             internal.host.running.LiveWorld.MOST_UNDECIDED | Commands that wait for a room's tick. A further one is decided at once
             internal.host.running.HostedWorld.SECONDS_TO_ANSWER | Seconds for a world to answer an HTTP call
+            internal.host.running.Watchdog.STALLED_AFTER | How long rules may run before they are logged as stuck, and avoided
             internal.host.sockets.Handshake.SECONDS_TO_ASK | Seconds for a new connection to ask for its socket
             internal.host.sockets.SocketServer.LONGEST_HANDSHAKE_BODY | Bytes of a handshake's body
             internal.host.neighbours.Cashier.AT_ONCE | Payments that a replica has under way. A further one gets `busy`
+            internal.city.cities.InvitationController.MOST_LISTED | Invitations in a player's list. Older ones can still be accepted
             internal.realtime.matchmaking.JoinController.MAX_OPTIONS_BYTES | Bytes of a join's options
             internal.realtime.matchmaking.JoinController.MAX_OPTIONS_DEPTH | Nesting of a join's options
             internal.platform.tokens.AccessTokens.LIFETIME | The life of an access token

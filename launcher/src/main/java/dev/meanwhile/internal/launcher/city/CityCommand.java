@@ -106,6 +106,7 @@ public final class CityCommand {
                         player.path("name").asString(),
                         player.path("online").asBoolean() ? "yes" : "no"));
             }
+            city.path("invited").forEach(playerId -> builders.add(List.of(playerId.asString(), "(invited)", "-")));
             String heading =
                     "A " + city.path("type").asString() + " at the age of " + DurationConverter.format(age) + ".";
             String contents = shown.has("error") ? broken(shown) : outline(shown.path("view"));

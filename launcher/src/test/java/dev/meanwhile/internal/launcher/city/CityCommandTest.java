@@ -30,7 +30,7 @@ class CityCommandTest {
             "{\"items\": [{\"id\": \"c\", \"type\": \"town\", \"ownerId\": \"p\"}]}",
             "/c",
             "{\"type\": \"town\", \"tick\": 90, \"players\": [{\"id\": \"p\", \"name\": \"A\\nn\", \"online\": true}], "
-                    + VIEW + "}",
+                    + "\"invited\": [\"q\"], " + VIEW + "}",
             "/broken",
             "{\"type\": \"town\", \"tick\": 9, \"players\": [], \"error\": \"/ by zero\", \"state\": {\"mills\": 0}}",
             "/c/forecast",
@@ -81,8 +81,9 @@ class CityCommandTest {
         assertThat(city("inspect", "c").out()).isEqualTo("""
                 A town at the age of 1m 30s.
 
-                Builder  Name  Online
-                p        A n   yes
+                Builder  Name       Online
+                p        A n        yes
+                q        (invited)  -
 
                 View
                 age           90
