@@ -255,6 +255,23 @@ tests:
               summary: The rules of town throw exceptions.
               runbook: ops/runbook.md#rulesfailing
 
+  - name: stuck rules page only if no restart ends them
+    interval: 1m
+    input_series:
+      - series: meanwhile_rules_stalled{instance="r0"}
+        values: 0 1x5
+      - series: meanwhile_rules_stalled{instance="r1"}
+        values: 0 1 1 0x3
+    alert_rule_test:
+      - { alertname: RulesStalled, eval_time: 2m, exp_alerts: [] }
+      - alertname: RulesStalled
+        eval_time: 4m
+        exp_alerts:
+          - exp_labels: { severity: page, instance: r0 }
+            exp_annotations:
+              summary: A game's rules do not return on r0.
+              runbook: ops/runbook.md#rulesstalled
+
   - name: a job may wait through a restart, but not for long
     interval: 1m
     input_series:

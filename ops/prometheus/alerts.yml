@@ -121,6 +121,13 @@ groups:
         annotations:
           summary: The rules of {{ $labels.type }} throw exceptions.
           runbook: ops/runbook.md#rulesfailing
+      - alert: RulesStalled
+        expr: meanwhile_rules_stalled > 0
+        for: 2m
+        labels: { severity: page }
+        annotations:
+          summary: A game's rules do not return on {{ $labels.instance }}.
+          runbook: ops/runbook.md#rulesstalled
 
   - name: meanwhile-accounts
     rules:
