@@ -98,6 +98,15 @@ class SlowClientsTest {
         platform.newGuest().post("/v1/assets/sync", sync).is(200);
     }
 
+    @Test
+    void soItDoesBeforeAnOperatorHasSignedIn() throws IOException {
+        String almostWhole = upload("POST /admin/v1/auth/sign-in", 1 << 20, "Content-Type: application/json")
+                + "{\"name\": \"" + "x".repeat(1_000_000);
+        open(SLOW / 2, n -> almostWhole);
+        awaitSlowTransfers(SLOW / 2);
+        anotherPlayerIsServed();
+    }
+
     private void anotherPlayerIsServed() {
         platform.anonymous().get("/ready").is(200);
         Caller player = platform.newGuest();

@@ -1,5 +1,6 @@
 package dev.meanwhile.internal.platform.web;
 
+import dev.meanwhile.internal.platform.access.Operator;
 import dev.meanwhile.internal.platform.spool.TempFile;
 import dev.meanwhile.internal.platform.spool.TempSpace;
 import dev.meanwhile.internal.platform.tokens.Session;
@@ -40,7 +41,7 @@ class JsonSpool extends OncePerRequestFilter {
             return body;
         }
         var call = (ServletRequestAttributes) RequestContextHolder.currentRequestAttributes();
-        if (!isFromPlayer(call.getRequest())) {
+        if (isTrusted(call.getRequest())) {
             return body;
         }
         var head = new ByteArrayInputStream(body.readNBytes(BODY_IN_MEMORY));
@@ -62,15 +63,16 @@ class JsonSpool extends OncePerRequestFilter {
         }
     }
 
+    /** Only an operator or a service gets a large answer on these paths. */
     @Override
     protected boolean shouldNotFilter(HttpServletRequest request) {
-        return !isFromPlayer(request);
+        return request.getRequestURI().startsWith("/admin/") || isTrusted(request);
     }
 
-    /** Operators and services are trusted, and must not be refused because players have filled the spool. */
-    private static boolean isFromPlayer(HttpServletRequest request) {
-        String path = request.getRequestURI();
-        return !path.startsWith("/admin/") && !path.startsWith("/internal/");
+    /** Operators and services must not be refused because players have filled the spool. */
+    private static boolean isTrusted(HttpServletRequest request) {
+        return request.getAttribute(Operator.class.getName()) != null
+                || request.getRequestURI().startsWith("/internal/");
     }
 
     private TempFile open(HttpServletRequest request) throws IOException {
