@@ -43,6 +43,7 @@ final class FixedLimits {
             internal.account.identities.EmailAddresses.MAX_LENGTH | Characters in an email address
             internal.account.players.Names.MAX_LENGTH | Characters in a player's name
             internal.account.players.Names.MAX_DEVICE_LENGTH | Characters in a device's name
+            internal.account.credentials.OneUseCodes.RETRY_WINDOW | How long the call that spent a one-use code may be tried again
             internal.account.saves.SaveController.LABEL_LENGTH | Characters in a save's label
             internal.account.repair.RepairFailure.STDERR_LENGTH | Bytes that are kept of a repairer's error output
             internal.account.oidc.IssuerKeys.MAX_BYTES | Bytes of an identity provider's keys
