@@ -33,13 +33,7 @@ function city({ id, type, tick, players, invited, view, state, error }) {
       <h3>${type}</h3>
       ${!error && html`<div class="actions"><${Action} needs="support" onClick=${() => skip(id)}>Skip ahead<//></div>`}
     </div>
-    ${
-      error &&
-      html`<p class="notice bad">
-      This city's rules fail, so it is shown as it was last stored. Mend the game, or restore a snapshot.<br />
-      <code>${error}</code>
-    </p>`
-    }
+    ${error && failure(error)}
     <${Facts} of=${facts} />
     ${view && html`<${Raw} title="What visitors see" value=${view} />`}
     ${state && html`<${Raw} title="The stored state" value=${state} />`}
@@ -47,6 +41,14 @@ function city({ id, type, tick, players, invited, view, state, error }) {
       <summary>Snapshots</summary>
       <${List} from="/cities/${id}/snapshots" columns=${snapshots} empty="There is no snapshot yet." />
     </details>`;
+}
+
+/** @param {string} error */
+function failure(error) {
+  return html`<p class="notice bad">
+    This city's rules fail, so it is shown as it was last stored. Mend the game, or restore a snapshot.<br />
+    <code>${error}</code>
+  </p>`;
 }
 
 /** @param {string} id */

@@ -17,8 +17,8 @@ public final class CityType extends Blueprint.Draft {
     }
 
     /**
-     * The owner {@linkplain Rules#join joins} at the founding, and a co-builder when invited. The city changes between
-     * commands only if its rules are a {@link Simulation}.
+     * The owner {@linkplain Rules#join joins} at the founding, and a co-builder on accepting an invitation. The city
+     * changes between commands only if its rules are a {@link Simulation}.
      */
     public static CityType of(String name, Rules<?, ?, ?> rules) {
         return new CityType(name, rules);

@@ -8,7 +8,22 @@ import com.microsoft.playwright.Route;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.node.ObjectNode;
 
-class BrokenCityTest extends OperatorTest {
+class ConsoleCitiesTest extends OperatorTest {
+    @Test
+    void aCityShowsWhoIsInvited() {
+        Guest ann = guest("Ann");
+        Guest bob = guest("Bob");
+        String id = ann.calls().get("/v1/city").ok().get("id").asString();
+        ann.calls().put("/v1/cities/" + id + "/builders/" + bob.id(), null).is(204);
+
+        Page page = console("#/players/" + ann.id());
+        assertThat(card(page, "Cities")).containsText("Invited");
+        inspectLoaded(page, "console-city-invited");
+        link(page, bob.id().substring(0, 8)).click();
+
+        assertThat(page.locator("h1")).hasText("Bob");
+    }
+
     @Test
     void aCityWhoseRulesFailShowsTheErrorItsStateAndItsSnapshots() {
         Guest player = guest("Ann");
