@@ -58,7 +58,7 @@ function DraftFields({ draft: { key, enroll, percent, groups, metrics } }) {
       html`<${Field} label=${index ? `Group ${index + 1}` : "Control"} name="name" initial=${name} required />
         <${Field} label="Weight" name="weight" type="number" min="0.001" step="any" initial=${weight} required />
         <${Field} label="Release" name="release" options=${options} initial=${release} />`;
-    return html`<${Rows} title="Groups" add="Add a group" least=${2} initial=${groups} row=${row} />`;
+    return html`<${Rows} title="Groups" noun="group" least=${2} initial=${groups} row=${row} />`;
   }
   const metricRow = (/** @type {Json} */ metric) => html`<${MetricRow} metric=${metric} />`;
   return html`<div class="row">
@@ -67,7 +67,7 @@ function DraftFields({ draft: { key, enroll, percent, groups, metrics } }) {
       <${Percent} label="Share (%)" initial=${percent} />
     </div>
     <${Load} from="releases" using=${() => getAll("/releases")}>${groupRows}<//>
-    <${Rows} title="Metrics" add="Add a metric" least=${0} initial=${metrics} row=${metricRow} />`;
+    <${Rows} title="Metrics" noun="metric" least=${0} initial=${metrics} row=${metricRow} />`;
 }
 
 /** @param {{metric: Json}} props */
@@ -80,19 +80,23 @@ function MetricRow({ metric: { name, event, day = 1, kind: first = "conversion" 
     ${kind === "retention" && html`<${Field} label="Day" name="day" type="number" min="0" initial=${day} required />`}`;
 }
 
-/** @param {{title: string, add: string, least: number, initial: Json[], row: (item: Json, index: number) => View}} props */
-function Rows({ title, add, least, initial, row }) {
+/** @param {{title: string, noun: string, least: number, initial: Json[], row: (item: Json, index: number) => View}} props */
+function Rows({ title, noun, least, initial, row }) {
   const [items, setItems] = useState(initial.map((item, id) => ({ item, id })));
   const append = () => setItems([...items, { item: {}, id: (items.at(-1)?.id ?? 0) + 1 }]);
-  /** @param {number} id */
-  const remove = (id) =>
-    html`<button type="button" class="plain" onClick=${() => setItems(items.filter((each) => each.id !== id))}>
-      Remove
-    </button>`;
+  /** @param {{item: Json, id: number}} entry @param {number} index */
+  function show({ item, id }, index) {
+    // The second click of a double click would land on the next row's button.
+    const remove = (/** @type {MouseEvent} */ click) => click.detail < 2 && setItems(items.filter((each) => each.id !== id));
+    return html`<div key=${id}>
+      <div class="row">${row(item, index)}</div>
+      ${items.length > least && html`<button type="button" class="plain" onClick=${remove}>Remove this ${noun}</button>`}
+    </div>`;
+  }
   return html`<fieldset name=${title}>
     <legend>${title}</legend>
-    ${items.map(({ item, id }, index) => html`<div class="row" key=${id}>${row(item, index)}${items.length > least && remove(id)}</div>`)}
-    <button type="button" class="plain" onClick=${append}>${add}</button>
+    ${items.map(show)}
+    <button type="button" class="plain" onClick=${append}>Add a ${noun}</button>
   </fieldset>`;
 }
 

@@ -11,7 +11,9 @@ import { Card } from "../ui/parts.js";
 export function Metric({ metric: { name, kind, comparisons }, control }) {
   const isShare = kind !== "sum";
   const level = (/** @type {number} */ value) => (isShare ? `${number(100 * value)}%` : number(value));
-  const change = (/** @type {number} */ value) => (isShare ? `${signed(100 * value)} points` : signed(value));
+  // With few players an interval can pass 100 points, which no two shares differ by.
+  const points = (/** @type {number} */ value) => `${signed(100 * Math.max(-1, Math.min(1, value)))} points`;
+  const change = isShare ? points : signed;
   const ends = comparisons.flatMap((each) => [
     each.difference ?? 0,
     ...(each.sequential.interval ?? []),

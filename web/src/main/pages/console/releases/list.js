@@ -19,7 +19,7 @@ export function audience({ rollout, experiments }) {
   const groups = experiments.map(
     (/** @type {Json} */ { key, group, running, players }) =>
       html`<div>
-        <${Badge} tone=${running ? "good" : "warn"}>${count(players, running ? "player" : "tester")}<//> in
+        <${Badge} tone=${running ? "good" : "warn"}>${count(players, running ? "player" : "tester")}<//> in the group
         <bdi>${group}</bdi> of <a href="#/experiments/${key}">${key}</a>
       </div>`,
   );

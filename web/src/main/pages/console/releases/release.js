@@ -80,7 +80,7 @@ function ShareFields({ release }) {
       html`<fieldset>
         <legend>Scheduled</legend>
         ${schedule(release)}
-        <small>This stays, unless you give the time of an entry, or give the release to nobody from now.</small>
+        <small>Only a rollback cancels this. A change at the same time replaces an entry.</small>
       </fieldset>`
     }
     <${Field}

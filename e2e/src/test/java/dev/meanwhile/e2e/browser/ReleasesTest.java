@@ -132,7 +132,7 @@ class ReleasesTest extends OperatorTest {
         confirm(ask(page, "Give to everyone"), "Give to everyone");
         assertThat(page.locator("main"))
                 .containsText("The winner is short. Its files became the release tutorial-winner.");
-        inspectLoaded(page, "console-winner");
+        inspectOnBothScreens(page, "console-winner");
         assertThat(releasesOf(guest("Late"))).contains("tutorial-winner");
         platform.admin()
                 .put("/admin/v1/releases/tutorial-winner/rollout", Map.of("percent", 0))
@@ -162,7 +162,7 @@ class ReleasesTest extends OperatorTest {
         assertThat(limits.locator("ins")).hasText(new String[] {"\"cap\": 300,", "\"cost\": 150,"});
         assertThat(differences.locator("article").last()).containsText("Before: the server's default");
         assertThat(differences.locator("article").last().locator("del").first()).isVisible();
-        inspectLoaded(page, "console-comparison");
+        inspectOnBothScreens(page, "console-comparison");
     }
 
     @Test
@@ -182,7 +182,7 @@ class ReleasesTest extends OperatorTest {
         assertThat(question).containsText("nobody from");
         field(question, "Share of players (%)").fill("0.002");
         field(question, "From").fill("2020-01-01T10:00");
-        inspectLoaded(page, "console-share-schedule");
+        inspectOnBothScreens(page, "console-share-schedule");
         button(question, "Roll out").click();
 
         Locator answer =
@@ -230,11 +230,11 @@ class ReleasesTest extends OperatorTest {
                              {"name": "Back", "event": "hats.launch", "kind": "retention", "day": 7}]}""").ok();
         Page page = console("#/experiments/hats");
         assertThat(card(page, "Metrics")).containsText(Pattern.compile("server.purchase.hta\\s+never arrived"));
-        inspectLoaded(page, "console-draft");
+        inspectOnBothScreens(page, "console-draft");
 
         Locator dialog = ask(page, "Edit");
         field(dialog, "Event").first().fill("server.purchase.top");
-        inspectLoaded(page, "console-edit-draft");
+        inspectOnBothScreens(page, "console-edit-draft");
         confirm(dialog, "Save");
 
         assertThat(card(page, "Metrics")).containsText(Pattern.compile("server.purchase.top.*Retention on day 7"));
@@ -250,8 +250,16 @@ class ReleasesTest extends OperatorTest {
         assertThat(card(experiment, "Rollout")).containsText(players + " player");
         assertThat(card(experiment, "Rollout")).not().containsText("nobody");
         assertThat(ask(experiment, "Delete")).containsText("tutorial gives it to " + players + " player");
-        inspectLoaded(experiment, "console-release-in-use");
+        inspectOnBothScreens(experiment, "console-release-in-use");
         experiment.goBack();
+    }
+
+    private static void inspectOnBothScreens(Page page, String name) {
+        var desk = page.viewportSize();
+        inspectLoaded(page, name);
+        page.setViewportSize(390, 844);
+        inspectLoaded(page, name + "-phone");
+        page.setViewportSize(desk.width, desk.height);
     }
 
     private static byte[] utf8(String text) {
