@@ -1,9 +1,10 @@
 import { html, useState } from "../ui/html.js";
 import { call, query } from "../api.js";
-import { bytes, count, instant, number, time, words } from "../ui/format.js";
+import { bytes, count, instant, number, time } from "../ui/format.js";
 import { ask, Field, leave, Percent, Reach, Reason, tell } from "../ui/forms.js";
 import { Load } from "../ui/load.js";
 import { Action, Card, Facts, Heading } from "../ui/parts.js";
+import { playerIds } from "../ui/typed.js";
 import { Differences } from "./differences.js";
 import { audience, devices, share } from "./list.js";
 
@@ -104,7 +105,7 @@ function setShare(release) {
     action: ({ percent, players, at, reason, force }) =>
       rollOut(release, {
         percent: Number(percent),
-        players: words(players),
+        players: playerIds(players),
         at: instant(at),
         force: Boolean(force),
         reason,
