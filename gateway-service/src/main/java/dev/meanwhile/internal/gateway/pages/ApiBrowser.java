@@ -41,7 +41,7 @@ class ApiBrowser {
             }
         }
         files.sort(Comparator.comparing(Description::name));
-        files.add(0, new Description("The whole API", "/openapi.json"));
+        files.add(new Description("The whole API", "/openapi.json"));
     }
 
     @GetMapping("/openapi.json")
