@@ -87,7 +87,8 @@ function Rows({ title, noun, least, initial, row }) {
   /** @param {{item: Json, id: number}} entry @param {number} index */
   function show({ item, id }, index) {
     // The second click of a double click would land on the next row's button.
-    const remove = (/** @type {MouseEvent} */ click) => click.detail < 2 && setItems(items.filter((each) => each.id !== id));
+    const remove = (/** @type {MouseEvent} */ click) =>
+      click.detail < 2 && setItems(items.filter((each) => each.id !== id));
     return html`<div key=${id}>
       <div class="row">${row(item, index)}</div>
       ${items.length > least && html`<button type="button" class="plain" onClick=${remove}>Remove this ${noun}</button>`}

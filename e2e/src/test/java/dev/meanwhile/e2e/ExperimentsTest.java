@@ -155,9 +155,11 @@ class ExperimentsTest {
         experiments("force", "sketch", "--player", guest.path("playerId").asString(), "--group", "b");
         assertThat(sync(tester).at("/groups/sketch").asString()).isEqualTo("b");
         Files.writeString(design, """
-                {"key": "sketch", "enroll": "everyone", "groups": [{"name": "a", "weight": 1}, {"name": "b", "weight": 3}],
-                 "metrics": [{"name": "won", "event": "sketch.won", "kind": "sum"}]}""");
+                {"key": "sketch", "enroll": "everyone", "groups": [{"name": "a", "weight": 1}, {"name": "b ", "weight": 3}],
+                 // Not sent yet.
+                 "metrics": [{"name": "won", "event": "sketch.won", "kind": "sum"},]}""");
         experiments("edit", "sketch", design.toString());
+        assertThat(sync(tester).at("/groups/sketch").asString()).isEqualTo("b");
         assertThat(experiments("show", "sketch"))
                 .containsPattern("b +3")
                 .containsPattern("won +sum +sketch.won +never");

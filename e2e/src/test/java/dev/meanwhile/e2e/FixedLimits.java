@@ -38,6 +38,8 @@ final class FixedLimits {
             internal.platform.web.Page.MAX_LIMIT | Items on a page of a list
             internal.platform.idempotency.IdempotencyKey.MAX_LENGTH | Characters in an `Idempotency-Key`
             internal.platform.calls.Neighbours.ANSWER_TIMEOUT | The wait for another service's answer
+            internal.platform.assets.Enroller.PATIENCE | The wait for asset-service to enrol a player who opens the shop, a city or a room
+            internal.platform.assets.Enroller.PLAYERS_REMEMBERED | Players of whom a replica remembers that it has just had them enrolled
             internal.platform.audit.Auditor.MAX_CHARACTERS | Characters of details that an audit entry keeps
             internal.account.audit.Why.MAX_LENGTH | Characters in an operator's reason
             internal.account.identities.EmailAddresses.MAX_LENGTH | Characters in an email address

@@ -25,7 +25,12 @@ record Draft(
         implements Audited {
 
     @JsonInclude(JsonInclude.Include.NON_NULL)
-    record Group(String name, double weight, @Nullable String release) {
+    record Group(
+            @JsonDeserialize(converter = Labels.Cleaned.class)
+            String name,
+
+            double weight,
+            @Nullable String release) {
         Group {
             release = TypedText.cleanOrNull(release);
             Labels.check("name", name, Labels.NAME_LENGTH);

@@ -7,7 +7,7 @@ import tools.jackson.databind.annotation.JsonDeserialize;
 /** @param day for retention: the event must come on this day of the player's enrolment, which starts with day 0 */
 @JsonInclude(JsonInclude.Include.NON_NULL)
 public record Metric(
-        String name,
+        @JsonDeserialize(converter = Labels.Cleaned.class) String name,
         @JsonDeserialize(converter = Labels.Cleaned.class) String event,
         Kind kind,
         @Nullable Integer day) {

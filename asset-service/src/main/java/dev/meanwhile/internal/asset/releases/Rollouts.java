@@ -6,7 +6,6 @@ import dev.meanwhile.internal.asset.timeline.Timeline;
 import dev.meanwhile.internal.platform.audit.Audited;
 import dev.meanwhile.internal.platform.players.PlayerData;
 import dev.meanwhile.internal.platform.problems.Problem;
-import dev.meanwhile.internal.platform.web.InstantOrEmpty;
 import java.sql.Timestamp;
 import java.time.Clock;
 import java.time.Duration;
@@ -22,7 +21,6 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
-import tools.jackson.databind.annotation.JsonDeserialize;
 
 /** Appends to the history of who gets a release. */
 @Component
@@ -32,8 +30,7 @@ public class Rollouts implements PlayerData {
             double percent,
             @Nullable Set<UUID> players,
 
-            @JsonDeserialize(using = InstantOrEmpty.class) @Nullable
-            Instant at,
+            @Nullable Instant at,
 
             @Nullable Boolean force,
             @Nullable String reason)

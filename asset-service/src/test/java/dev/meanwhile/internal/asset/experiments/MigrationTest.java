@@ -43,7 +43,13 @@ class MigrationTest {
     }
 
     private void migrateTo(String version) {
-        Flyway.configure().dataSource(database).schemas("upgraded").locations("db/asset").target(version).load().migrate();
+        Flyway.configure()
+                .dataSource(database)
+                .schemas("upgraded")
+                .locations("db/asset")
+                .target(version)
+                .load()
+                .migrate();
     }
 
     private List<String> rows(String query) {

@@ -1,6 +1,7 @@
 package dev.meanwhile.internal.launcher.experiments;
 
 import dev.meanwhile.engine.internal.json.Json;
+import dev.meanwhile.engine.internal.json.JsonFault;
 import dev.meanwhile.internal.launcher.AdminClient;
 import dev.meanwhile.internal.launcher.Failure;
 import dev.meanwhile.internal.launcher.Remote;
@@ -16,6 +17,8 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.json.JsonReadFeature;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.JsonNodeFactory;
 import tools.jackson.databind.node.ObjectNode;
@@ -185,11 +188,15 @@ public final class ExperimentsCommand {
                         + promoted.path("release").asString() + ".");
     }
 
+    /** People write it and no device reads it, so it may have comments and trailing commas. */
     private static JsonNode read(Path file) throws IOException {
         try {
-            return Json.parse(Files.readAllBytes(file), JsonNode.class);
-        } catch (IllegalArgumentException e) {
-            throw new Failure(file + ": " + e.getMessage());
+            return Json.STRICT
+                    .readerFor(JsonNode.class)
+                    .withFeatures(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_TRAILING_COMMA)
+                    .readValue(Files.readAllBytes(file));
+        } catch (JacksonException e) {
+            throw new Failure(file + ": " + JsonFault.of(e).message());
         }
     }
 }
