@@ -6,6 +6,7 @@ import dev.meanwhile.engine.internal.Excerpt;
 import dev.meanwhile.engine.internal.Names;
 import java.util.Collection;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -47,6 +48,10 @@ public record JsonFault(Kind kind, String message) {
         }
     }
 
+    /** How the parser words a trailing comma. */
+    private static final Pattern VALUE_MISSING_AT_END =
+            Pattern.compile("Unexpected character \\('[]}]'.*(expecting double-quote|expected a (valid )?value)");
+
     public static JsonFault of(JacksonException e) {
         String place = place(e);
         if (e instanceof UnrecognizedPropertyException unknown) {
@@ -79,6 +84,9 @@ public record JsonFault(Kind kind, String message) {
             return new JsonFault(
                     Kind.MALFORMED,
                     "JSON may nest " + Json.MAX_DEPTH + " deep at most, and hold no giant name or number");
+        }
+        if (VALUE_MISSING_AT_END.matcher(e.getOriginalMessage()).lookingAt()) {
+            return new JsonFault(Kind.MALFORMED, "malformed JSON" + line(e) + ": a trailing comma, or a missing value");
         }
         // What follows the first bracket or backquote is advice for programmers on how to configure the parser.
         String cause = e.getOriginalMessage().split(" \\((start marker|for|not recognized)|: enable `", 2)[0];
