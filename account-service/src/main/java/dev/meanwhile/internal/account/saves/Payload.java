@@ -35,6 +35,7 @@ public final class Payload implements AutoCloseable {
             if (payload.head.length == HEAD_BYTES) {
                 payload.tail = spool.open(playerId);
                 payload.tailSize = digesting.transferTo(payload.tail);
+                payload.tail.finish();
             }
         } catch (IOException | RuntimeException e) {
             payload.close();
