@@ -1,3 +1,4 @@
+import { inTime } from "./bridge.js";
 import { only } from "./errors.js";
 import { h } from "./ui.js";
 
@@ -37,8 +38,8 @@ export class Saves {
     return (this.isPlayedHere(slot) && (await this.#host.ask("readSave", { slot }))) || null;
   }
 
-  async anyOnDevice() {
-    return (await Promise.all(this.#slots.map((slot) => this.local(slot)))).some(Boolean);
+  async anyOnDevice(slots = this.#slots) {
+    return (await Promise.all(slots.map((slot) => this.local(slot)))).some(Boolean);
   }
 
   /** @returns {Promise<boolean>} false if the player would not choose in a conflict */
@@ -47,12 +48,22 @@ export class Saves {
     return true;
   }
 
-  /** After a switch: the device's saves are backed up under the account that was left, and give way to this one's. */
+  /**
+   * After a switch: the device's saves are backed up under the account that was left, and give way to this one's. The
+   * player is told if one stays, because the game did not clear it and this account has none.
+   */
   async replaceAll() {
-    for (const slot of this.#slots) {
-      await this.#host.ask("clearSave", { slot }).catch((error) => only(error, "unsupported"));
+    // A game that does not know the request may answer with any error, or not at all.
+    const clearings = await Promise.allSettled(
+      this.#slots.map((slot) => inTime(this.#host.ask("clearSave", { slot }), "no_game")),
+    );
+    const inCloud = (await this.#newestInCloud()).map(({ slot }) => slot);
+    for (const slot of inCloud) await this.#download(slot);
+    const uncleared = this.#slots.filter((slot, i) => clearings[i].status === "rejected" && !inCloud.includes(slot));
+    if (await this.anyOnDevice(uncleared)) {
+      const { t } = this.#ui;
+      await this.#ui.choose(t("switch.stays"), h("p", {}, t("switch.stays.about")), {});
     }
-    for (const { slot } of await this.#newestInCloud()) await this.#download(slot);
   }
 
   /** After a sign-in that kept the device's saves: leaves to the player only those that differ from the cloud's. */

@@ -70,6 +70,21 @@ class ProgressTest extends PlayerTest {
     }
 
     @Test
+    void aPlayerIsToldIfTheGameCannotClearItsSave() {
+        Guest ann = guest("Ann");
+        Guest left = guest("Guest");
+        Page page = inGame(left, WITH_A_SAVE, "/account/");
+
+        useCode(page.locator("body"), transferCode(ann.id()));
+        button(page.locator("dialog"), "Switch account").click();
+
+        assertThat(page.getByText("Your progress came along")).isVisible();
+        screenshot(page, "account-switch-stays-phone");
+        assertThat(left.calls().get("/v1/saves/career").text()).isEqualTo("phone");
+        assertThat(ann.calls().get("/v1/saves").ok().path("items")).isEmpty();
+    }
+
+    @Test
     void aGuestWhoCouldNotComeBackMayTakeTheirProgressAlong() {
         Guest ann = guest("Ann");
         Page page = inGame(guest("Guest"), WITH_A_SAVE, "/account/");
