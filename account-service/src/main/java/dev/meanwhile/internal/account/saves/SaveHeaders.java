@@ -49,9 +49,9 @@ final class SaveHeaders {
     }
 
     /**
-     * Whether the game says that it has this version. The HTTP cache of a browser or an Apple device sends
-     * If-None-Match by itself, for a copy that may be another player's at the same version, so it is not believed.
-     * A request that bypasses the cache says so with Pragma.
+     * Whether the game says that it has this version. The HTTP cache of a browser or an Apple device may hold a copy
+     * that an earlier release let it store, and sends If-None-Match for it by itself. That copy may be another player's at
+     * the same version, so only a request that bypasses the cache, and says so with Pragma, is believed.
      */
     static boolean isUpToDate(HttpServletRequest request, Save newest) {
         String userAgent = String.valueOf(request.getHeader(HttpHeaders.USER_AGENT));

@@ -34,6 +34,16 @@ class ProxiesAndCachesTest {
         Saver cache = player.with("User-Agent", userAgent).with("If-None-Match", "\"1\"");
 
         assertThat(cache.text()).isEqualTo("one");
+        cache.with("Pragma", "no-cache").get("").is(304);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"curl/8.5.0", "okhttp/4.12.0", "GodotEngine/4.2.stable (Linux)", "UnityPlayer/6000.0.1f1"})
+    void aClientWithNoCacheOfItsOwnGetsA304(String userAgent) {
+        player.with("User-Agent", userAgent)
+                .with("If-None-Match", "\"1\"")
+                .get("")
+                .is(304);
     }
 
     @ParameterizedTest
