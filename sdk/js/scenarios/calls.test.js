@@ -90,13 +90,14 @@ test("a device that another signs out stays signed out until somebody signs in",
   assert.equal(listed.name, "Kitchen");
 
   await ann.signOutDevice(listed.id);
+  await assert.rejects(tablet.profile(), { code: "invalid_credentials" });
+  await assert.rejects(tablet.signInAsGuest(), { code: "invalid_credentials" });
   await assert.rejects(tablet.profile(), { code: "signed_out" });
-  await assert.rejects(tablet.signInAsGuest(), { code: "signed_out" });
   assert.deepEqual(tablet.signedOut, { playerId, reason: "signed_out" });
 
   assert.equal(await tablet.signInWithCode(await ann.newTransferCode()), playerId);
   await tablet.signOutOtherDevices();
-  await assert.rejects(ann.profile(), { code: "signed_out" });
+  await assert.rejects(ann.profile(), { code: "invalid_credentials" });
   assert.notEqual(await ann.signInAsNewGuest(), playerId);
 });
 
@@ -110,7 +111,7 @@ test("a password reset signs every device out", async (t) => {
   await elsewhere.forgotPassword(email);
   await elsewhere.resetPassword(await resetCodeMailedTo(email), "another passphrase");
 
-  await assert.rejects(ann.profile(), { code: "signed_out" });
+  await assert.rejects(ann.profile(), { code: "invalid_credentials" });
   assert.equal(await ann.signInWithEmail(email, "another passphrase"), playerId);
   assert.equal(ann.signedOut, undefined);
 });
@@ -125,6 +126,12 @@ test("a banned player is told why and until when, in a room too", async (t) => {
   await assert.rejects(ann.account.profile(), { code: "banned", ban });
   await until(() => ending);
   assert.deepEqual(ending.ban, ban);
+});
+
+test("a save keeps its label", async (t) => {
+  const { saves } = await (await world(t)).guest("Ann");
+  await saves.save("main", "one", noConflict, { label: "Level 3 & 4+ 🫶" });
+  assert.equal((await saves.slots())[0].label, "Level 3 & 4+ 🫶");
 });
 
 test("a leaderboard shows the part around me", async (t) => {

@@ -41,8 +41,8 @@ export class Account {
 
   /**
    * Call it at every launch. It carries on as whoever is signed in, with no network; or else as this device's last
-   * guest; and only on a device that has had none does it make a new guest, with this name. On a device that is
-   * {@link signedOut} it fails with `signed_out`.
+   * guest; and only on a device that has had none does it make a new guest, with this name. It fails on a device that
+   * is {@link signedOut}.
    * @param {string} [name]
    */
   async signInAsGuest(name) {
@@ -54,7 +54,7 @@ export class Account {
    * @param {string} [name]
    */
   async signInAsNewGuest(name) {
-    return this.#signedIn(await this.#session.create({ name }));
+    return this.#signedIn(await this.#session.signIn("/v1/auth/guest", { name }));
   }
 
   /**

@@ -34,11 +34,6 @@ export class Saves {
    * @type {Record<string, {count: number, previousVersion: number} | undefined>}
    */
   #adoptions = {};
-  /**
-   * By slot, the player whose progress the game holds: the last to load or save it.
-   * @type {Map<string, string>}
-   */
-  #owners;
 
   /**
    * @param {import("./internal/session.js").Session} session
@@ -48,12 +43,6 @@ export class Saves {
     this.#session = session;
     this.#storage = storage;
     this.#seen = storage.get("saves") ?? {};
-    this.#owners = new Map(storage.get("save-owners"));
-    // A new guest has no save to lose, and may carry on from the device's.
-    session.onNewGuest(() => {
-      this.#owners.clear();
-      storage.remove("save-owners");
-    });
   }
 
   /**
@@ -84,24 +73,18 @@ export class Saves {
 
   /**
    * Stores the data. If the slot has a version that this device had not seen at this call, `resolver` gives what to
-   * keep, and the server keeps the loser too. After a switch to another player's account it fails with
-   * `other_players_save` until the slot has been loaded, since the game still holds the earlier player's progress.
+   * keep, and the server keeps the loser too. No version counts as seen once another player has used the slot on this
+   * device.
    * @param {string} slot
    * @param {Uint8Array | string} data
    * @param {Resolver} resolver
+   * @param {{label?: string}} [options] `label` is a few words, such as "Level 3", that tell this version from others
    * @returns {Promise<Save>} what the slot holds now, for the game to carry on from
    */
-  async save(slot, data, resolver) {
+  async save(slot, data, resolver, { label } = {}) {
     if (typeof resolver !== "function") throw new TypeError("A save needs a function that resolves a conflict.");
     const player = this.#session.requirePlayerId();
-    if ((this.#owners.get(slot) ?? player) !== player) {
-      throw new MeanwhileError(
-        "other_players_save",
-        `The slot ${slot} was last used by another player on this device. Load it before you save.`,
-      );
-    }
     const bytes = bytesOf(data);
-    this.#setOwner(slot, player);
     const adoptedAtCall = this.#adoptions[`${player}/${slot}`]?.count;
     return this.#turn.run(async () => {
       const before = this.#seenOf(player, slot);
@@ -112,7 +95,7 @@ export class Saves {
       const adopted = this.#adoptions[`${player}/${slot}`];
       const overtaken = adopted && adopted.count !== adoptedAtCall;
       const base = overtaken ? { version: adopted.previousVersion, unanswered: [] } : before;
-      const saved = await this.#store(player, slot, bytes, base, resolver);
+      const saved = await this.#store(player, slot, bytes, base, resolver, label);
       if (saved.version !== before.version && digest !== (await contentDigest(saved.bytes))) {
         this.#adopt(player, slot, before.version);
       }
@@ -172,7 +155,6 @@ export class Saves {
       this.#adopt(player, slot, before.version);
     }
     this.#remember(player, slot, { version: newest?.version ?? 0, unanswered: [] });
-    this.#setOwner(slot, player);
     return newest;
   }
 
@@ -182,13 +164,14 @@ export class Saves {
    * @param {Bytes} mine
    * @param {Seen} before
    * @param {Resolver} resolver
+   * @param {string} [label]
    * @returns {Promise<Save>}
    */
-  async #store(player, slot, mine, before, resolver) {
+  async #store(player, slot, mine, before, resolver, label) {
     for (let replaces = before.version; ;) {
       let cause;
       try {
-        return await this.#upload(player, slot, mine, replaces);
+        return await this.#upload(player, slot, mine, replaces, label);
       } catch (error) {
         cause = tolerate(error, "save_conflict").problem.cause;
       }
@@ -210,12 +193,14 @@ export class Saves {
    * @param {string} slot
    * @param {Bytes} bytes
    * @param {number} replaces
+   * @param {string} [label]
    */
-  async #upload(player, slot, bytes, replaces) {
+  async #upload(player, slot, bytes, replaces, label) {
+    const query = label ? `?${new URLSearchParams({ label })}` : "";
     const [condition, value] = replaces === 0 ? ["If-None-Match", "*"] : ["If-Match", `"${replaces}"`];
     const headers = { "Content-Digest": await contentDigest(bytes), [condition]: value };
     const reply = await this.#session.send(
-      { method: "PUT", path: route`/v1/saves/${slot}`, body: bytes, headers },
+      { method: "PUT", path: route`/v1/saves/${slot}` + query, body: bytes, headers },
       player,
     );
     return { version: jsonOf(reply).version, bytes };
@@ -263,22 +248,19 @@ export class Saves {
   }
 
   /**
-   * @param {string} slot
-   * @param {string} player
-   */
-  #setOwner(slot, player) {
-    this.#owners.set(slot, player);
-    this.#storage.set("save-owners", [...new Map(this.#storage.get("save-owners")).set(slot, player)]);
-  }
-
-  /**
+   * The game holds one player's progress at a time, so what it saw of anyone else's slot no longer counts.
    * @param {string} player
    * @param {string} slot
    * @param {Seen} seen
    */
   #remember(player, slot, seen) {
-    this.#seen[`${player}/${slot}`] = seen;
-    this.#storage.set("saves", { ...this.#storage.get("saves"), [`${player}/${slot}`]: seen });
+    /** @param {Record<string, Seen>} all */
+    const updated = (all) => ({
+      ...Object.fromEntries(Object.entries(all).filter(([key]) => !key.endsWith(`/${slot}`))),
+      [`${player}/${slot}`]: seen,
+    });
+    this.#seen = updated(this.#seen);
+    this.#storage.set("saves", updated(this.#storage.get("saves") ?? {}));
   }
 }
 

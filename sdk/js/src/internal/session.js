@@ -22,7 +22,6 @@ export class Session {
   /** @type {Set<(signedOut: SignedOut) => unknown>} */
   #signOutListeners = new Set();
   #listenersKnow = false;
-  #onNewGuest = () => {};
   #changes = new InTurn();
   /** @type {Promise<void> | undefined} */
   #refresh;
@@ -52,11 +51,6 @@ export class Session {
     return () => void this.#signOutListeners.delete(listener);
   }
 
-  /** @param {() => void} listener */
-  onNewGuest(listener) {
-    this.#onNewGuest = listener;
-  }
-
   requirePlayerId() {
     return this.#tokensOf(this.playerId).playerId;
   }
@@ -70,11 +64,6 @@ export class Session {
     return this.#changes.run(async () => this.#keep(await this.#askToSignIn(path, body)));
   }
 
-  /** @param {object} guest */
-  create(guest) {
-    return this.#changes.run(() => this.#create(guest));
-  }
-
   /**
    * As whoever is signed in, or else as this device's last guest, or else as a new one. Nobody takes the place of a
    * player whom the server has signed out.
@@ -85,11 +74,14 @@ export class Session {
       const { tokens, signedOut, secrets } = this.#kept;
       if (tokens) return tokens.playerId;
       const playerId = signedOut?.playerId ?? Object.keys(secrets).at(-1);
-      if (!playerId) return this.#create(newGuest);
-      const granted = await this.#askWithSecret(playerId);
-      if (granted) return this.#keep(granted);
-      if (!this.playerId) this.#end(signedOut ?? { playerId, reason: "signed_out" });
-      return this.requirePlayerId();
+      if (!playerId) return this.#keep(await this.#askToSignIn("/v1/auth/guest", newGuest));
+      if (!secrets[playerId]) return this.requirePlayerId();
+      const answer = await this.#askWithSecret(playerId).catch((error) => tolerate(error, 401));
+      if (!(answer instanceof MeanwhileError)) return this.#keep(answer);
+      // Another tab may have signed in meanwhile.
+      if (this.playerId) return this.playerId;
+      this.#end(signedOut ?? { playerId, reason: "signed_out" });
+      throw answer;
     });
   }
 
@@ -162,28 +154,25 @@ export class Session {
    */
   async #renew(playerId, code) {
     const { refreshToken } = this.#tokensOf(playerId);
-    const granted =
-      (await unlessRefused(this.#ask("/v1/auth/refresh", { refreshToken }))) ?? (await this.#askWithSecret(playerId));
+    const answer = await this.#ask("/v1/auth/refresh", { refreshToken })
+      .catch((error) => {
+        if (!this.#kept.secrets[playerId]) throw error;
+        tolerate(error, 401);
+        return this.#askWithSecret(playerId);
+      })
+      .catch((error) => tolerate(error, 401));
     // What a sign-out, or another tab, did meanwhile stands.
     if (this.#kept.tokens?.refreshToken !== refreshToken) return;
-    if (granted) this.#keep(granted);
-    else this.#end({ playerId, reason: code === "player_deleted" ? code : "signed_out" });
+    if (answer instanceof MeanwhileError) {
+      this.#end({ playerId, reason: code === "player_deleted" ? code : "signed_out" });
+      throw answer;
+    }
+    this.#keep(answer);
   }
 
-  /** @param {object} guest */
-  async #create(guest) {
-    const playerId = this.#keep(await this.#askToSignIn("/v1/auth/guest", guest));
-    this.#onNewGuest();
-    return playerId;
-  }
-
-  /**
-   * Undefined if this device has no secret of the player's that the server accepts.
-   * @param {string} playerId
-   */
-  async #askWithSecret(playerId) {
-    const guestSecret = this.#kept.secrets[playerId];
-    return guestSecret ? unlessRefused(this.#askToSignIn("/v1/auth/sign-in", { playerId, guestSecret })) : undefined;
+  /** @param {string} playerId */
+  #askWithSecret(playerId) {
+    return this.#askToSignIn("/v1/auth/sign-in", { playerId, guestSecret: this.#kept.secrets[playerId] });
   }
 
   /**
@@ -217,16 +206,22 @@ export class Session {
   /** @param {SignedOut} signedOut */
   #end(signedOut) {
     this.#storage.set("session", { signedOut, secrets: this.#kept.secrets });
+    this.#tellOnce(signedOut);
+  }
+
+  /** @param {SignedOut | undefined} signedOut */
+  #tellOnce(signedOut) {
+    if (signedOut && !this.#listenersKnow) {
+      for (const listener of this.#signOutListeners) queueMicrotask(() => listener(signedOut));
+    }
+    this.#listenersKnow = Boolean(signedOut);
   }
 
   /** @param {string | undefined} playerId */
   #tokensOf(playerId) {
     const { tokens, signedOut } = this.#kept;
-    // Here, so that a tab also tells of a sign-out that another tab met first.
-    if (signedOut && !this.#listenersKnow) {
-      for (const listener of this.#signOutListeners) queueMicrotask(() => listener(signedOut));
-    }
-    this.#listenersKnow = Boolean(signedOut);
+    // Another tab may have met the sign-out first.
+    this.#tellOnce(signedOut);
     if (signedOut) {
       const what = signedOut.reason === "player_deleted" ? "This player was deleted" : "This device was signed out";
       throw new MeanwhileError("signed_out", `${what}. Sign in, or start as a new guest.`, { status: 401 });
@@ -244,9 +239,4 @@ export class Session {
   get #kept() {
     return this.#storage.get("session") ?? { secrets: {} };
   }
-}
-
-/** @param {Promise<Granted>} asked */
-function unlessRefused(asked) {
-  return asked.catch((error) => void tolerate(error, 401));
 }

@@ -31,7 +31,7 @@ export class Account {
 
   async refresh() {
     try {
-      this.me = (await this.#host.ask("token")) ? await this.#api.get("/v1/me") : undefined;
+      this.me = (await this.#api.token()) ? await this.#api.get("/v1/me") : undefined;
       this.problem = undefined;
     } catch (error) {
       this.me = undefined;
@@ -41,8 +41,7 @@ export class Account {
 
   /** Not so during a ban or an outage, after which the same sign-in works again. */
   get isSignedOut() {
-    // An SDK says invalid_credentials when its guest's secret has ended.
-    return !this.me && (!this.problem || isSignedOut(this.problem) || this.problem.code === "invalid_credentials");
+    return !this.me && (!this.problem || isSignedOut(this.problem));
   }
 
   get email() {

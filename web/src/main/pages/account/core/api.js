@@ -1,4 +1,4 @@
-import { failure, isSignedOut } from "./errors.js";
+import { failure, isSignedOut, only } from "./errors.js";
 
 /** @typedef {[method: string, path: string, body?: object | Uint8Array<ArrayBuffer>, headers?: Record<string, string>]} Call */
 
@@ -19,12 +19,12 @@ export class Api {
   /** @param {Call} request */
   async send(...request) {
     // Asked for each time, so the game alone keeps and refreshes it.
-    const token = await this.#host.ask("token");
+    const token = await this.token();
     try {
       return await this.#sendWith(token, ...request);
     } catch (/** @type {any} */ error) {
       if (!token || !(isSignedOut(error) || error.code === "token_expired")) throw error;
-      const renewed = await this.#host.ask("token", { refused: token });
+      const renewed = await this.token({ refused: token });
       if (!renewed || renewed === token) throw error;
       return this.#sendWith(renewed, ...request);
     }
@@ -39,6 +39,18 @@ export class Api {
   /** @param {string} path */
   get(path) {
     return this.call("GET", path);
+  }
+
+  /**
+   * The game's access token, or null if nobody is signed in.
+   * @param {{refused: string}} [args]
+   */
+  token(args) {
+    return this.#host.ask("token", args).catch((error) => {
+      // From an SDK, this means that its guest's secret has ended, and not that a password is wrong.
+      only(error, "invalid_credentials");
+      throw failure({ code: "signed_out" });
+    });
   }
 
   /** @param {string | null} token @param {Call} request */

@@ -128,13 +128,14 @@ class SdkCallsTest {
         assertThat(ann.account().devices()).noneMatch(device -> device.name().isEmpty());
 
         ann.account().signOutDevice(listed.id());
+        assertThatThrownBy(tablet::profile).hasFieldOrPropertyWithValue("code", "invalid_credentials");
+        assertThatThrownBy(() -> tablet.signInAsGuest(null)).hasFieldOrPropertyWithValue("code", "invalid_credentials");
         assertThatThrownBy(tablet::profile).hasFieldOrPropertyWithValue("code", "signed_out");
-        assertThatThrownBy(() -> tablet.signInAsGuest(null)).hasFieldOrPropertyWithValue("code", "signed_out");
         assertThat(tablet.signedOut()).contains(new Account.SignedOut(annsId, "signed_out"));
 
         assertThat(tablet.signInWithCode(ann.account().newTransferCode())).isEqualTo(annsId);
         tablet.signOutOtherDevices();
-        assertThatThrownBy(ann.account()::profile).hasFieldOrPropertyWithValue("code", "signed_out");
+        assertThatThrownBy(ann.account()::profile).hasFieldOrPropertyWithValue("code", "invalid_credentials");
         assertThat(ann.account().signInAsNewGuest(null)).isNotEqualTo(annsId);
     }
 
@@ -147,7 +148,7 @@ class SdkCallsTest {
         elsewhere.forgotPassword(email);
         elsewhere.resetPassword(platform.awaitCodeMailedTo(email), "another passphrase");
 
-        assertThatThrownBy(ann.account()::profile).hasFieldOrPropertyWithValue("code", "signed_out");
+        assertThatThrownBy(ann.account()::profile).hasFieldOrPropertyWithValue("code", "invalid_credentials");
         assertThat(ann.account().signInWithEmail(email, "another passphrase")).isEqualTo(annsId);
         assertThat(ann.account().signedOut()).isEmpty();
     }
@@ -171,6 +172,13 @@ class SdkCallsTest {
                         .ban())
                 .contains(ban);
         assertThat(Devices.answerTo(ended).ban()).contains(ban);
+    }
+
+    @Test
+    void aSaveKeepsItsLabel() {
+        ann.saves().save("main", bytes("one"), SdkCallsTest::noConflict, "Level 3 & 4+ 🫶");
+
+        assertThat(ann.saves().slots().get(0).label()).isEqualTo("Level 3 & 4+ 🫶");
     }
 
     @Test

@@ -54,8 +54,8 @@ public final class Account {
 
     /**
      * Call it at every launch. It carries on as whoever is signed in, with no network; or else as this device's last
-     * guest; and only on a device that has had none does it make a new guest, with this name. On a device that is
-     * {@link #signedOut} it fails with {@code signed_out}.
+     * guest; and only on a device that has had none does it make a new guest, with this name. It fails on a device
+     * that is {@link #signedOut}.
      */
     public String signInAsGuest(@Nullable String name) {
         return playerId().orElseGet(() -> signedIn(session.resumeOrCreate(Json.object("name", name))));
@@ -63,7 +63,7 @@ public final class Account {
 
     /** Starts afresh. The SDK never does this by itself for a guest whom the server no longer accepts. */
     public String signInAsNewGuest(@Nullable String name) {
-        return signedIn(session.create(Json.object("name", name)));
+        return signedIn(session.signIn("/v1/auth/guest", Json.object("name", name)));
     }
 
     public String signInWithEmail(String email, String password) {

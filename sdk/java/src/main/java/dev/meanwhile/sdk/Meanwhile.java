@@ -48,7 +48,7 @@ public final class Meanwhile implements AutoCloseable {
         session = new Session(
                 new Http(given.url, given.patience), given.folder.resolve("session.json"), given.deviceName);
         account = new Account(session, given.background ? this::foreground : () -> {});
-        saves = new Saves(session, given.folder);
+        saves = new Saves(session, given.folder.resolve("saves.json"));
         rooms = new Rooms(session, given.rejoinPatience);
         events = new Events(session, given.folder.resolve("events.jsonl"), given.eventLimit);
         var build = new Sync.Build(given.platform, given.build, List.copyOf(given.assetKeys));

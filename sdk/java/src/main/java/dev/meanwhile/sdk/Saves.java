@@ -5,7 +5,6 @@ import dev.meanwhile.sdk.internal.Hashes;
 import dev.meanwhile.sdk.internal.Http;
 import dev.meanwhile.sdk.internal.Json;
 import dev.meanwhile.sdk.internal.Reply;
-import dev.meanwhile.sdk.internal.SaveOwners;
 import dev.meanwhile.sdk.internal.Session;
 import dev.meanwhile.sdk.internal.StateFile;
 import java.nio.file.Path;
@@ -70,15 +69,11 @@ public final class Saves {
     private final Session session;
     private final StateFile<Slots> file;
     private final Map<String, Seen> seen;
-    private final SaveOwners owners;
 
-    Saves(Session session, Path folder) {
+    Saves(Session session, Path file) {
         this.session = session;
-        this.file = new StateFile<>(new Disk(), folder.resolve("saves.json"), Slots.class);
+        this.file = new StateFile<>(new Disk(), file, Slots.class);
         this.seen = new TreeMap<>(this.file.read().map(Slots::byPlayerAndSlot).orElse(Map.of()));
-        this.owners = new SaveOwners(folder.resolve("save-owners.json"));
-        // A new guest has no save to lose, and may carry on from the device's.
-        session.onNewGuest(owners::clear);
     }
 
     /** The newest version of each slot. */
@@ -98,16 +93,19 @@ public final class Saves {
 
     /**
      * Stores the bytes. If the slot has a version that this device had not seen at this call, {@code resolver} gives
-     * the bytes to keep: either side's, or a merge. The server keeps the loser too. After a switch to another player's
-     * account it fails with {@code other_players_save} until the slot has been loaded, since the game still holds the
-     * earlier player's progress.
+     * the bytes to keep: either side's, or a merge. The server keeps the loser too. No version counts as seen once
+     * another player has used the slot on this device.
      *
      * @return what the slot holds now, for the game to carry on from
      */
     public Save save(String slot, byte[] bytes, Function<Conflict, byte[]> resolver) {
+        return save(slot, bytes, resolver, null);
+    }
+
+    /** @param label a few words, such as "Level 3", by which a player tells this version from others */
+    public Save save(String slot, byte[] bytes, Function<Conflict, byte[]> resolver, @Nullable String label) {
         String player = session.requirePlayerId();
-        owners.claim(slot, player);
-        return saveInTurn(player, slot, bytes, adoptionsOf(player, slot).count(), resolver);
+        return saveInTurn(player, slot, bytes, label, adoptionsOf(player, slot).count(), resolver);
     }
 
     /** Makes an earlier version the newest, and loads it. Fails with {@code save_conflict} if another device saves meanwhile. */
@@ -141,12 +139,16 @@ public final class Saves {
                 .isPresent()) {
             adopt(player, slot, before.version());
         }
-        owners.set(slot, player);
         return newest;
     }
 
     private synchronized Save saveInTurn(
-            String player, String slot, byte[] bytes, long adoptedAtCall, Function<Conflict, byte[]> resolver) {
+            String player,
+            String slot,
+            byte[] bytes,
+            @Nullable String label,
+            long adoptedAtCall,
+            Function<Conflict, byte[]> resolver) {
         Seen before = seenOf(player, slot);
         String hash = Hashes.of(bytes);
         var unanswered = new ArrayDeque<>(before.unanswered());
@@ -160,7 +162,7 @@ public final class Saves {
         // conflict.
         Adoptions adopted = adoptionsOf(player, slot);
         Seen base = adopted.count() == adoptedAtCall ? before : new Seen(adopted.previousVersion(), List.of());
-        Save saved = store(player, slot, bytes, base, resolver);
+        Save saved = store(player, slot, bytes, label, base, resolver);
         remember(player, slot, new Seen(saved.version(), List.of()));
         if (saved.version() != before.version() && !hash.equals(Hashes.of(saved.bytes()))) {
             adopt(player, slot, before.version());
@@ -168,13 +170,19 @@ public final class Saves {
         return saved;
     }
 
-    private Save store(String player, String slot, byte[] bytes, Seen before, Function<Conflict, byte[]> resolver) {
+    private Save store(
+            String player,
+            String slot,
+            byte[] bytes,
+            @Nullable String label,
+            Seen before,
+            Function<Conflict, byte[]> resolver) {
         byte[] mine = bytes;
         long replaces = before.version();
         while (true) {
             String cause;
             try {
-                return upload(player, slot, mine, replaces);
+                return upload(player, slot, mine, label, replaces);
             } catch (MeanwhileException e) {
                 if (!e.code().equals("save_conflict")) {
                     throw e;
@@ -196,8 +204,12 @@ public final class Saves {
         }
     }
 
-    private Save upload(String player, String slot, byte[] bytes, long replaces) {
-        Request.Builder request = Http.request("PUT", session.http().url("/v1/saves/{}", slot), bytes)
+    private Save upload(String player, String slot, byte[] bytes, @Nullable String label, long replaces) {
+        HttpUrl.Builder url = session.http().url("/v1/saves/{}", slot).newBuilder();
+        if (label != null) {
+            url.addQueryParameter("label", label);
+        }
+        Request.Builder request = Http.request("PUT", url.build(), bytes)
                 .header("Content-Digest", digestOf(bytes))
                 .header(replaces == 0 ? "If-None-Match" : "If-Match", replaces == 0 ? "*" : "\"" + replaces + "\"");
         return new Save(session.sendAs(player, request).as(Version.class).version(), bytes);
@@ -237,8 +249,11 @@ public final class Saves {
                 player + "/" + slot, new Adoptions(adoptionsOf(player, slot).count() + 1, previousVersion));
     }
 
+    /** The game holds one player's progress at a time, so what it saw of anyone else's slot no longer counts. */
     private void remember(String player, String slot, Seen now) {
-        if (!now.equals(seen.put(player + "/" + slot, now))) {
+        String key = player + "/" + slot;
+        boolean switched = seen.keySet().removeIf(other -> other.endsWith("/" + slot) && !other.equals(key));
+        if (!now.equals(seen.put(key, now)) || switched) {
             file.write(new Slots(seen));
         }
     }

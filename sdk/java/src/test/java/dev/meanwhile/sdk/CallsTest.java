@@ -88,9 +88,9 @@ class CallsTest {
         }
         Meanwhile client = signedIn();
 
-        assertThatThrownBy(client.shop()::inventory).hasFieldOrPropertyWithValue("code", "signed_out");
+        assertThatThrownBy(client.shop()::inventory).hasMessage("invalid_credentials");
         assertThat(client.account().playerId()).isEmpty();
-        assertThatThrownBy(this::signedIn).hasFieldOrPropertyWithValue("code", "signed_out");
+        assertThatThrownBy(this::signedIn).hasMessage("invalid_credentials");
         assertThat(server.calls("/v1/auth/guest")).hasSize(1);
     }
 

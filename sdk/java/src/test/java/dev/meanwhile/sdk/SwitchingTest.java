@@ -31,11 +31,7 @@ class SwitchingTest {
     @BeforeEach
     void routes() {
         server.on("/v1/auth/transfer", call -> call.answer(200, FakeServer.tokens("bob", "his", null)));
-        server.on(
-                "/v1/saves/main",
-                call -> call.with("ETag", "W/\"1-gzip9\"")
-                        .with("Content-Digest", digest())
-                        .answer(200, call.body().length == 0 ? PROGRESS : Json.object("version", 2)));
+        server.on("/v1/saves/main", SwitchingTest::answerAsAFullSlot);
     }
 
     @Test
@@ -48,8 +44,9 @@ class SwitchingTest {
         server.on("/v1/me", call -> call.problem(401, "player_deleted"));
         server.on("/v1/auth/refresh", call -> call.problem(401, "invalid_refresh_token"));
 
-        assertThatThrownBy(client.account()::profile).hasFieldOrPropertyWithValue("code", "signed_out");
+        assertThatThrownBy(client.account()::profile).hasFieldOrPropertyWithValue("code", "invalid_refresh_token");
         assertThat(told.join()).isEqualTo(new Account.SignedOut("bob", "player_deleted"));
+        assertThatThrownBy(client.account()::profile).hasFieldOrPropertyWithValue("code", "signed_out");
 
         Account nextLaunch = launch().account();
         assertThat(nextLaunch.signedOut()).contains(told.join());
@@ -73,29 +70,39 @@ class SwitchingTest {
     }
 
     @Test
-    void onePlayersProgressIsNotSavedAsTheNextPlayers() {
+    void onePlayersProgressReplacesTheNextPlayersOnlyByChoice() {
+        server.on("/v1/auth/sign-in", call -> call.answer(200, FakeServer.tokens("ann", "hers", null)));
+        Meanwhile client = launch();
+        client.account().signInAsGuest(null);
+        client.saves().load("main");
+        client.account().signInWithCode("code");
+        client.saves().load("main");
+        client.account().signInWithEmail("ann@example.com", "a long passphrase");
+        server.on("/v1/saves/main", call -> {
+            if (call.header("If-None-Match") == null) {
+                answerAsAFullSlot(call);
+            } else {
+                call.problem(412, "save_conflict");
+            }
+        });
+
+        for (Meanwhile run : List.of(launch(), client)) {
+            Saves.Save kept = run.saves().save("main", "Bob's".getBytes(UTF_8), Saves.Conflict::theirs);
+            assertThat(kept.bytes()).isEqualTo(PROGRESS);
+            assertThat(save(run).version()).isEqualTo(2);
+        }
+    }
+
+    @Test
+    void anAccountWithNoSaveCarriesOnFromTheDevices() {
         Meanwhile client = launch();
         client.account().signInAsGuest(null);
         save(client);
         client.account().signInWithCode("code");
 
-        for (Meanwhile run : List.of(client, launch())) {
-            assertThatThrownBy(() -> save(run)).hasFieldOrPropertyWithValue("code", "other_players_save");
-        }
-        assertThat(server.calls("/v1/saves/main")).hasSize(1);
-
-        client.saves().load("main");
-        assertThat(save(client).version()).isEqualTo(2);
-    }
-
-    @Test
-    void aNewGuestCarriesOnFromTheDevicesSave() {
-        Meanwhile client = launch();
-        client.account().signInWithCode("code");
-        save(client);
-        client.account().signInAsNewGuest(null);
-
         assertThat(save(client).bytes()).isEqualTo(PROGRESS);
+        assertThat(server.calls("/v1/saves/main").get(1).header("If-None-Match"))
+                .isEqualTo("*");
     }
 
     @Test
@@ -123,6 +130,12 @@ class SwitchingTest {
 
     private static Saves.Save save(Meanwhile client) {
         return client.saves().save("main", PROGRESS, Saves.Conflict::mine);
+    }
+
+    private static void answerAsAFullSlot(FakeServer.Call call) throws IOException {
+        call.with("ETag", "W/\"1-gzip9\"")
+                .with("Content-Digest", digest())
+                .answer(200, call.body().length == 0 ? PROGRESS : Json.object("version", 2));
     }
 
     private static String digest() {

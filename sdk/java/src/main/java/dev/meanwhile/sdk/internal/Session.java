@@ -45,7 +45,6 @@ public final class Session {
     private final Http http;
     private final StateFile<Kept> file;
     private final @Nullable String deviceName;
-    private volatile Runnable onNewGuest = () -> {};
     private volatile Kept kept;
 
     public Session(Http http, Path file, @Nullable String deviceName) {
@@ -72,10 +71,6 @@ public final class Session {
         return () -> signOutListeners.remove(listener);
     }
 
-    public void onNewGuest(Runnable listener) {
-        onNewGuest = listener;
-    }
-
     public String requirePlayerId() {
         return tokens().playerId();
     }
@@ -95,11 +90,8 @@ public final class Session {
     public synchronized String tokenAfter(String playerId, String stale, String code) {
         Tokens tokens = tokensOf(playerId);
         if (tokens.accessToken().equals(stale)) {
-            Optional<Granted> granted =
-                    unlessRefused(() -> ask("/v1/auth/refresh", Json.object("refreshToken", tokens.refreshToken())));
             keepOrEnd(
-                    granted.isPresent() ? granted : askWithSecret(playerId),
-                    new SignedOut(playerId, code.equals("player_deleted") ? code : SIGNED_OUT));
+                    () -> refresh(tokens), new SignedOut(playerId, code.equals("player_deleted") ? code : SIGNED_OUT));
         }
         return tokensOf(playerId).accessToken();
     }
@@ -108,12 +100,6 @@ public final class Session {
     public synchronized String signIn(String path, JsonObject body) {
         keep(askToSignIn(path, body));
         return requirePlayerId();
-    }
-
-    public synchronized String create(JsonObject guest) {
-        String playerId = signIn("/v1/auth/guest", guest);
-        onNewGuest.run();
-        return playerId;
     }
 
     /**
@@ -128,9 +114,11 @@ public final class Session {
                             .map(lastGuest -> new SignedOut(lastGuest, SIGNED_OUT))
                             .orElse(null));
             if (last == null) {
-                return create(newGuest);
+                return signIn("/v1/auth/guest", newGuest);
             }
-            keepOrEnd(askWithSecret(last.playerId()), last);
+            if (kept.secrets().containsKey(last.playerId())) {
+                keepOrEnd(() -> askWithSecret(last.playerId()), last);
+            }
         }
         return requirePlayerId();
     }
@@ -170,11 +158,20 @@ public final class Session {
         }
     }
 
-    /** Empty if this device has no secret of the player's that the server accepts. */
-    private Optional<Granted> askWithSecret(String playerId) {
-        return Optional.ofNullable(kept.secrets().get(playerId))
-                .map(secret -> Json.object("playerId", playerId, "guestSecret", secret))
-                .flatMap(proof -> unlessRefused(() -> askToSignIn("/v1/auth/sign-in", proof)));
+    private Granted refresh(Tokens stale) {
+        try {
+            return ask("/v1/auth/refresh", Json.object("refreshToken", stale.refreshToken()));
+        } catch (MeanwhileException e) {
+            if (e.status() != 401 || !kept.secrets().containsKey(stale.playerId())) {
+                throw e;
+            }
+            return askWithSecret(stale.playerId());
+        }
+    }
+
+    private Granted askWithSecret(String playerId) {
+        String secret = kept.secrets().get(playerId);
+        return askToSignIn("/v1/auth/sign-in", Json.object("playerId", playerId, "guestSecret", secret));
     }
 
     private Granted askToSignIn(String path, JsonObject body) {
@@ -188,22 +185,16 @@ public final class Session {
         return http.send(Http.request("POST", http.url(path), body)).as(Granted.class);
     }
 
-    private static Optional<Granted> unlessRefused(Supplier<Granted> ask) {
+    /** The call that meets the server's refusal fails with it, and later calls with {@code signed_out}. */
+    private void keepOrEnd(Supplier<Granted> ask, SignedOut otherwise) {
         try {
-            return Optional.of(ask.get());
+            keep(ask.get());
         } catch (MeanwhileException e) {
-            if (e.status() != 401) {
-                throw e;
+            if (e.status() == 401) {
+                store(new Kept(null, kept.secrets(), otherwise));
+                tellOnce(otherwise);
             }
-            return Optional.empty();
-        }
-    }
-
-    private void keepOrEnd(Optional<Granted> granted, SignedOut otherwise) {
-        if (granted.isPresent()) {
-            keep(granted.get());
-        } else {
-            store(new Kept(null, kept.secrets(), otherwise));
+            throw e;
         }
     }
 
