@@ -10,7 +10,9 @@ import org.jspecify.annotations.Nullable;
 
 /** All that is stored about a world apart from the game's own state. Its fields are the stored format. */
 final class Header {
-    static final int FORMAT = 1;
+    /** The newest that can be read. Format 2 adds {@link #paused}, {@link #pausedUntil} and {@link #firstNewAge}. */
+    static final int FORMAT = 2;
+
     private static final int FORMER_PLAYERS_KEPT = 1000;
 
     int format = FORMAT;
@@ -42,6 +44,11 @@ final class Header {
 
     /** So that a client which resends after its seat has expired is not served twice. A stored seat never expires. */
     private transient @Nullable Map<String, Long> formerLastIds;
+
+    /** The oldest format that holds this header, so that a release which is rolled back opens all that it can. */
+    int neededFormat() {
+        return paused == 0 && pausedUntil == 0 && firstNewAge == 0 ? 1 : FORMAT;
+    }
 
     void rememberFormer(Seat seat) {
         formerLastIds = formerLastIds == null ? new LinkedHashMap<>() : formerLastIds;

@@ -22,6 +22,8 @@ public final class Replay {
     /** @param same whether the view at the end is the one that the players saw */
     public record Result(boolean same, long tick, JsonNode view) {}
 
+    static final int FORMAT = 1;
+
     private Replay() {}
 
     public static byte[] write(List<Input> inputs) {
@@ -66,7 +68,7 @@ public final class Replay {
             if (!trees.hasNext() || !(read(type, trees.next()) instanceof Input.Start start)) {
                 throw new IllegalArgumentException("A replay begins with a start line");
             }
-            if (start.format() > Header.FORMAT || !start.game().equals(type.name())) {
+            if (start.format() > FORMAT || !start.game().equals(type.name())) {
                 throw new IllegalArgumentException(
                         "This is a replay of " + start.game() + " in format " + start.format());
             }

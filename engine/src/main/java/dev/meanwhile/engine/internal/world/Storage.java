@@ -31,6 +31,7 @@ public final class Storage {
     private Storage() {}
 
     public static byte[] save(World world) {
+        world.header.format = world.header.neededFormat();
         world.header.stateVersion = world.type.rules().stateVersion();
         return world.ask(() -> {
             byte[] bytes = Json.STATE.writeValueAsBytes(new Writing(world.header, world.state));

@@ -71,7 +71,7 @@ public final class World {
         world.call(
                 step -> world.state = requireNonNull(type.rules().start(step), "start returned null"), Occasion.OTHER);
         world.record(new Input.Start(
-                0, Header.FORMAT, type.name(), Long.toString(seed), header.startedAt, options, header.hashes));
+                0, Replay.FORMAT, type.name(), Long.toString(seed), header.startedAt, options, header.hashes));
         return world;
     }
 

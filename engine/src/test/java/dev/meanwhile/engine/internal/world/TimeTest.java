@@ -95,6 +95,20 @@ class TimeTest {
         assertThat(forge(world).now()).isEqualTo(START.plusSeconds(7205));
     }
 
+    @Test
+    void onlyASkipOrARestoreNeedsTheSecondFormat() {
+        World skipped = World.start(FORGE, 1, START, Options.NONE, Timeline.NOTHING, START);
+        byte[] untouched = Storage.save(skipped);
+        World restored = Storage.open(FORGE, untouched);
+
+        Time.skip(skipped, 60);
+        Time.relive(restored, untouched);
+
+        assertThat(List.of(untouched, Storage.save(skipped), Storage.save(restored)))
+                .extracting(bytes -> Storage.headerOf(bytes).format)
+                .containsExactly(1, 2, 2);
+    }
+
     private static Forge.View forge(World world) {
         return Json.VIEW.readValue(world.view(), Forge.View.class);
     }
