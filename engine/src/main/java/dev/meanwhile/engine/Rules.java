@@ -57,7 +57,10 @@ public interface Rules<S, C, V> {
         return null;
     }
 
-    /** A stored state has been read back: refill its {@code transient} fields, such as an asset. Change nothing else. */
+    /**
+     * The state has been read back, from storage or to undo a refused command: refill its {@code transient} fields, such
+     * as an asset. Change nothing else.
+     */
     default void opened(S state, Step step) {}
 
     /** The format of the stored state. Raise it when older code could no longer read what this code writes. */

@@ -37,11 +37,16 @@ final class Attempts {
         } catch (Refusal refusal) {
             throw rolledBack(before, refusal);
         } catch (RulesFailed failure) {
-            if (undoable && failure.getCause() instanceof WorldStep.NotAPlayer payee) {
-                requireNonNull(before).restore();
-                throw new Refusal("invalid_player", String.valueOf(payee.getMessage()));
+            if (!(failure.getCause() instanceof WorldStep.NotAPlayer payee)) {
+                throw failure;
             }
-            throw failure;
+            var refusal = new Refusal("invalid_player", String.valueOf(payee.getMessage()));
+            if (!undoable) {
+                throw rolledBack(before, refusal);
+            }
+            // The rules did not choose to refuse, so they are not blamed for what can be undone.
+            requireNonNull(before).undo();
+            throw refusal;
         }
     }
 

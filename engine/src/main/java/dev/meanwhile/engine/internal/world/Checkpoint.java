@@ -19,17 +19,19 @@ final class Checkpoint {
 
     /** Undoes what the rules changed before they refused, and tells whoever checks them. */
     void rollBack(Refusal refusal) {
-        byte[] after = Storage.stateOf(world);
-        if (!Arrays.equals(before, after)) {
-            restore();
-            if (world.lateRefusals != null) {
-                world.lateRefusals.found(refusal, before, after);
-            }
+        byte[] after = undo();
+        if (world.lateRefusals != null && !Arrays.equals(before, after)) {
+            world.lateRefusals.found(refusal, before, after);
         }
     }
 
-    void restore() {
-        world.state = world.ask(() -> Json.STATE.readValue(before, world.type.stateType()));
-        world.opened();
+    /** Gives the state as the rules left it. */
+    byte[] undo() {
+        byte[] after = Storage.stateOf(world);
+        if (!Arrays.equals(before, after)) {
+            world.state = world.ask(() -> Json.STATE.readValue(before, world.type.stateType()));
+            world.opened();
+        }
+        return after;
     }
 }

@@ -77,10 +77,25 @@ class RefusalTest {
     }
 
     @Test
-    void whereThatCannotBeUndoneTheRulesFailAndNameThePlayerAndTheCommand() {
-        assertThatThrownBy(() -> start(false).command(ANN, new Forge.Give("Cy", 0, 5), price -> {}))
+    void whereThatCannotBeUndoneItIsRefusedAllTheSameAndTheKitFailsAChange() {
+        World world = start(false);
+        TestPlayer ann = TestRoom.of(forge(false)).start().join("ann");
+        var gift = new Forge.Give("Cy", 0, 5);
+
+        assertThatThrownBy(() -> world.command(ANN, gift, price -> {}))
+                .isInstanceOfSatisfying(
+                        Refusal.class, refusal -> assertThat(refusal.code()).isEqualTo("invalid_player"));
+        assertThat(world.takeEffects()).isEmpty();
+        assertThatThrownBy(() -> ann.attempt(gift))
+                .isInstanceOf(AssertionError.class)
+                .hasMessageContaining("changed the state and then refused with invalid_player");
+    }
+
+    @Test
+    void rulesThatFailNameThePlayerAndTheCommand() {
+        assertThatThrownBy(() -> start(false).command(ANN, new Forge.Give(ANN, 0, -5), price -> {}))
                 .isInstanceOf(RulesFailed.class)
-                .hasMessageContainingAll("not a player's id", ANN, "{\"type\":\"give\",\"to\":\"Cy\"");
+                .hasMessageContainingAll("not -5", "from player " + ANN, "{\"type\":\"give\",\"to\":");
     }
 
     @ParameterizedTest
