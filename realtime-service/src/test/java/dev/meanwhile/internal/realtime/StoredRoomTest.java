@@ -185,6 +185,27 @@ class StoredRoomTest {
     }
 
     @Test
+    void aRivalKeepsTheGameThatADeletionEndsButNoneThatStillNamesThePlayer() {
+        JsonNode forfeited = ann.open("duel");
+        JsonNode over = ann.open("duel");
+        JsonNode alone = ann.open("duel");
+        bob.enter("duel", forfeited).ok();
+        bob.enter("duel", over).ok();
+        SERVICE.admin().delete("/admin/v1/rooms/" + roomOf(over)).is(204);
+
+        SERVICE.neighbour()
+                .post("/internal/players/erase", new Erasure(Service.REALTIME, ann.id()))
+                .is(204);
+
+        assertThat(bob.caller().get("/v1/rooms/mine?finished=true").ok().get("items"))
+                .extracting(Guest::roomOf)
+                .containsExactly(roomOf(forfeited));
+        assertThat(Guest.inspect(forfeited).toString()).doesNotContain(ann.id().toString());
+        SERVICE.admin().get("/admin/v1/replays/" + roomOf(forfeited)).isProblem(404, "replay_not_found");
+        SERVICE.admin().get("/admin/v1/rooms/" + roomOf(alone)).isProblem(404, "room_not_found");
+    }
+
+    @Test
     void aRoomWhoseDeadlineThrowsBlocksNoDeletionAndCanBeClosed() {
         JsonNode room = ann.open("kept");
         try (TestSocket socket = TestSocket.open(room)) {

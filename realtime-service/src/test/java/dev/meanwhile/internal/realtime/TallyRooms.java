@@ -31,6 +31,13 @@ public class TallyRooms implements Game {
                 super.apply(state, player, command, step);
             }
         };
+        Tally forfeited = new Tally() {
+            @Override
+            public void leave(State state, Player player, Step step) {
+                super.leave(state, player, step);
+                step.finish();
+            }
+        };
         return Stream.of(
                         RoomType.of("trio", new Tally()).seats(3).tickEvery(Duration.ofMillis(20)),
                         RoomType.of("duo", new Tally()),
@@ -38,6 +45,7 @@ public class TallyRooms implements Game {
                         RoomType.of("fast", new Tally()).unrecorded(),
                         RoomType.of("gated", gated),
                         RoomType.of("slow", slow).tickEvery(Duration.ofMillis(10)),
+                        RoomType.of("duel", forfeited).stored(),
                         RoomType.of("kept", new Tally.Hourly()).stored())
                 .map(type -> type.readsBalances()
                         .pool(player -> player.options().text("pool", ""))

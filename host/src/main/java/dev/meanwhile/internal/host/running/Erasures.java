@@ -11,6 +11,7 @@ import dev.meanwhile.internal.host.neighbours.Timelines;
 import dev.meanwhile.internal.host.store.Snapshots;
 import dev.meanwhile.internal.host.store.WorldRows;
 import dev.meanwhile.internal.platform.games.InstalledGames;
+import dev.meanwhile.internal.platform.problems.Problem;
 import java.util.UUID;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -39,17 +40,31 @@ public class Erasures {
         this.games = games;
     }
 
-    public void erase(UUID id, UUID player) {
+    /** False if the state may still name the player, since the rules fail or the game was over already. */
+    public boolean erase(UUID id, UUID player) {
         String playerId = player.toString();
         // The world comes first, since storing it may take one more snapshot.
-        if (!worlds.expel(id, playerId)) {
-            rows.read(id).ifPresent(stored -> eraseFromBroken(id, stored.state(), playerId));
-        }
+        boolean removed = expel(id, playerId);
         for (Snapshots.Snapshot snapshot : snapshots.of(id)) {
             snapshots
                     .state(id, snapshot.id())
                     .filter(state -> seats(state, playerId))
                     .ifPresent(state -> snapshots.replaceState(snapshot.id(), without(typeOf(id), state, playerId)));
+        }
+        return removed;
+    }
+
+    private boolean expel(UUID id, String playerId) {
+        try {
+            byte[] answer = worlds.ask(id, new Request.Leave(playerId));
+            return Json.STRICT.readTree(answer).path("midGame").asBoolean(false);
+        } catch (Problem problem) {
+            if (problem.code().equals(RulesFailed.CODE)) {
+                rows.read(id).ifPresent(stored -> eraseFromBroken(id, stored.state(), playerId));
+            } else if (!problem.code().equals(Worlds.ended().code())) {
+                throw problem;
+            }
+            return false;
         }
     }
 

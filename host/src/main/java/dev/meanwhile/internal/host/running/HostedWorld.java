@@ -94,11 +94,7 @@ abstract sealed class HostedWorld implements Venue permits LiveWorld, StoredWorl
         } else if (request instanceof Request.Inspect inspect) {
             return Descriptions.toOperator(id, world, online(), listing(world).invitedIds(), inspect.secrets());
         } else if (request instanceof Request.Leave leave) {
-            world.leave(leave.playerId());
-            // A co-builder who is removed stays on as a visitor.
-            if (!type.city()) {
-                whenSafe(() -> audience().close(leave.playerId(), CloseCode.LEFT));
-            }
+            return unseat(world, leave.playerId());
         } else if (request instanceof Request.End end) {
             ending = end.regroup() ? CloseCode.JOIN_AGAIN : CloseCode.ENDED;
             world.finish();
@@ -226,6 +222,16 @@ abstract sealed class HostedWorld implements Venue permits LiveWorld, StoredWorl
         Request.Device device = admit.device();
         String url = host.sockets().invite(this, id, UUID.fromString(player.id()), device.id(), device.origin());
         return new ObjectBytes(url.length()).putValue("url", url).end();
+    }
+
+    private byte[] unseat(World world, String playerId) {
+        boolean midGame = !world.finished();
+        world.leave(playerId);
+        // A co-builder who is removed stays on as a visitor.
+        if (!type.city()) {
+            whenSafe(() -> audience().close(playerId, CloseCode.LEFT));
+        }
+        return new ObjectBytes(0).putValue("midGame", midGame).end();
     }
 
     private void presence(World world, Seat seat, boolean online) {

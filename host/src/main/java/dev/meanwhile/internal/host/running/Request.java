@@ -31,7 +31,7 @@ public sealed interface Request {
     /** Seats a player who is invited to a city. */
     record Accept(Player player) implements Request {}
 
-    /** Gives up a seat, or an invitation to one. */
+    /** Gives up a seat, or an invitation to one. The answer has {@code midGame}, false if the game was over. */
     record Leave(String playerId) implements Request {}
 
     /** A city as one player sees it. */

@@ -57,11 +57,6 @@ public class Worlds {
         failsWith(ended().code(), () -> ask(id, request));
     }
 
-    /** Removes a deleted player. False if the rules fail. */
-    boolean expel(UUID id, String playerId) {
-        return !failsWith(RulesFailed.CODE, () -> askUnlessEnded(id, new Request.Leave(playerId)));
-    }
-
     /** Ends a room. One whose rules fail even at that is deleted. */
     public void end(UUID id) {
         if (failsWith(RulesFailed.CODE, () -> askUnlessEnded(id, new Request.End(false)))) {
@@ -181,7 +176,7 @@ public class Worlds {
         }
     }
 
-    private static Problem ended() {
+    static Problem ended() {
         return Problem.conflict("room_ended", "This game is over.");
     }
 }

@@ -49,15 +49,23 @@ class RoomData implements PlayerData {
                 .toList();
     }
 
-    /** A replay or a final state names the player, and cannot be edited, so it goes. Others play on in what is unfinished. */
+    /**
+     * A replay or a final state names the player, and cannot be edited, so it goes. Others play on in what is unfinished,
+     * and keep a stored game that ends because the player is gone.
+     */
     @Override
     public void erase(UUID playerId) {
         for (SeatRows.Place place : seats.everOf(playerId)) {
             UUID id = place.worldId();
-            erasures.erase(id, playerId);
+            boolean removed = erasures.erase(id, playerId);
             scribe.flush();
             journal.delete(id);
-            rows.find(id).filter(WorldRows.Whereabouts::finished).ifPresent(finished -> worlds.delete(id));
+            rows.find(id).filter(WorldRows.Whereabouts::finished).ifPresent(room -> {
+                boolean keptForRivals = removed && room.stored() && rooms.get(id).taken() > 0;
+                if (!keptForRivals) {
+                    worlds.delete(id);
+                }
+            });
         }
         seats.forget(playerId);
     }
