@@ -61,7 +61,8 @@ class RoomData implements PlayerData {
             scribe.flush();
             journal.delete(id);
             rows.find(id).filter(WorldRows.Whereabouts::finished).ifPresent(room -> {
-                boolean keptForRivals = removed && room.stored() && rooms.get(id).taken() > 0;
+                boolean keptForRivals =
+                        removed && room.stored() && rooms.get(id).taken() > 0;
                 if (!keptForRivals) {
                     worlds.delete(id);
                 }
