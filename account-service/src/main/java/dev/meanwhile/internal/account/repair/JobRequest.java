@@ -6,13 +6,11 @@ import dev.meanwhile.internal.account.saves.Slot;
 import dev.meanwhile.internal.platform.audit.Audited;
 import dev.meanwhile.internal.platform.problems.Problem;
 import dev.meanwhile.internal.platform.text.TypedText;
-import dev.meanwhile.internal.platform.web.OmittedOrNumber;
 import java.time.Instant;
 import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
-import tools.jackson.databind.annotation.JsonDeserialize;
 
 /**
  * As in a rollout, a job takes its share of all players and the listed ones whatever the share.
@@ -25,10 +23,7 @@ record JobRequest(
         String slot,
         boolean dryRun,
         @Nullable Set<UUID> players,
-
-        @JsonDeserialize(using = OmittedOrNumber.class) @Nullable
-        Double percent,
-
+        @Nullable Double percent,
         @Nullable String reason)
         implements Audited {
 

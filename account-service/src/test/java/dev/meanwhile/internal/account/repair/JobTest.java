@@ -117,7 +117,15 @@ class JobTest {
         admin.get(job + "/results?outcome=").is(200);
         request("repairer", upperCase, "players", "").is(400);
         request("repairer", upperCase, "percent", "").is(400);
-        request("repairer", upperCase, "percent", null).is(400);
+    }
+
+    @Test
+    void aNullPercentIsOneThatWasLeftOut() {
+        String listed = player("listed").id().toString();
+        player("other");
+
+        assertThat(taken("percent", null, "players", null)).hasSize(2);
+        assertThat(taken("percent", null, "players", List.of(listed))).containsExactly(listed);
     }
 
     @Test
