@@ -13,7 +13,7 @@ paths:
         - {name: service, in: query, description: 'Such as `asset-service`.', schema: {type: string}}
         - {name: since, in: query, description: 'Inclusive.', schema: {type: string, format: date-time}}
         - {name: until, in: query, description: 'Exclusive.', schema: {type: string, format: date-time}}
-        - {name: uploads, in: query, description: Whether to include uploads of blobs., schema: {type: boolean, default: false}}
+        - {name: uploads, in: query, description: Whether to include uploads of blobs., schema: {type: boolean, default: true}}
         - $ref: '../common.yaml#/components/parameters/Cursor'
         - $ref: '../common.yaml#/components/parameters/Limit'
       responses:

@@ -18,7 +18,7 @@ export function Overview() {
     <//>
     <${Load} from="/overview?minutes=${minutes}" againIn=${() => 5000}>${figures}<//>
     <${Card} title="Latest changes">
-      <${List} from="/audit" limit=${5} columns=${{ What }} empty="No operator has changed anything yet." />
+      <${List} from="/audit?uploads=false" limit=${5} columns=${{ What }} empty="No operator has changed anything yet." />
     <//>`;
 }
 

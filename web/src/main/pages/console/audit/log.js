@@ -35,7 +35,12 @@ export const auditColumns = {
 export function Audit({ id }) {
   const [filters, setFilters] = useFilters({ player: id });
   const apply = async (/** @type {Json} */ typed) => setFilters({ ...typed, player: await wholeId(typed.player) });
-  const from = query("/audit", { ...filters, since: instant(filters.since), until: instant(filters.until) });
+  const from = query("/audit", {
+    ...filters,
+    since: instant(filters.since),
+    until: instant(filters.until),
+    uploads: filters.uploads || "false",
+  });
   return html`<${Heading} title="Audit log" about="Every change that an operator or a key has made." />
     <div class="card">
       <${Filters} onApply=${apply}>

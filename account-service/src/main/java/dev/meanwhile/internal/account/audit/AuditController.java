@@ -38,7 +38,7 @@ class AuditController {
             @RequestParam @Nullable String service,
             @RequestParam @Nullable Instant since,
             @RequestParam @Nullable Instant until,
-            @RequestParam(defaultValue = "false") boolean uploads,
+            @RequestParam(defaultValue = "true") boolean uploads,
             @RequestParam @Nullable UUID cursor,
             @RequestParam @Nullable Integer limit) {
         var filter = new AuditLog.Filter(

@@ -115,16 +115,16 @@ class AuditTest {
     }
 
     @Test
-    void uploadsOfBlobsAreListedOnlyOnRequest() {
+    void uploadsOfBlobsAreLeftOutOnRequest() {
         for (String route : List.of("/admin/v1/blobs/missing", "/admin/v1/blobs/0a", "/admin/v1/releases")) {
             var entry =
                     new AuditEntry(UUID.randomUUID(), Instant.EPOCH, name, "any", "PUT", route, null, null, "request");
             service.neighbour().post("/internal/audit", entry).is(204);
         }
 
-        assertThat(entries("service=&operator=" + name, 1).findValuesAsString("route"))
+        assertThat(entries("uploads=false&service=&operator=" + name, 1).findValuesAsString("route"))
                 .containsExactly("/admin/v1/releases");
-        assertThat(entries("uploads=true&operator=" + name, 3).toString()).contains("/blobs/0a");
+        assertThat(entries("operator=" + name, 3).toString()).contains("/blobs/0a");
     }
 
     @Test
