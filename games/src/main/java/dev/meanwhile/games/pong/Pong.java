@@ -14,7 +14,7 @@ final class Pong implements Rules<Table, PongCommand, PongView> {
     static final int TICKS_PER_SECOND = 20;
     static final int WINNING_SCORE = 11;
     static final int PATIENCE_TICKS = 30 * TICKS_PER_SECOND;
-    static final int REMATCH_TICKS = 60 * TICKS_PER_SECOND;
+    static final int REMATCH_TICKS = 10 * 60 * TICKS_PER_SECOND;
 
     record Mine(int seat) {}
 
@@ -111,7 +111,8 @@ final class Pong implements Rules<Table, PongCommand, PongView> {
 
     private static void gather(Table table, Step step) {
         List<Seat> people = table.people();
-        boolean willing = !people.isEmpty() && people.stream().allMatch(seat -> seat.ready);
+        // Whoever is away may have closed the game, and would hand the others a win.
+        boolean willing = !people.isEmpty() && people.stream().allMatch(seat -> seat.ready && !seat.away);
         if (willing && table.emptySeats().isEmpty()) {
             reset(table, Phase.PLAYING);
             people.forEach(seat -> seat.ready = false);

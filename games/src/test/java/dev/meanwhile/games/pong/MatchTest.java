@@ -66,6 +66,17 @@ class MatchTest {
     }
 
     @Test
+    void aRematchCanStillBeAgreedAfterAChat() {
+        begin(room, ann, bob);
+        playOut(room);
+        room.tick(5 * 60 * Pong.TICKS_PER_SECOND);
+
+        begin(room, ann, bob);
+
+        assertThat(phase(room)).isEqualTo("playing");
+    }
+
+    @Test
     void theRoomClosesWhenNoRematchIsAgreed() {
         begin(room, ann, bob);
         playOut(room);
@@ -101,6 +112,32 @@ class MatchTest {
 
         assertThat(phase(room)).isEqualTo("waiting");
         assertThat(room.outcomes()).isEmpty();
+    }
+
+    @Test
+    void aPlayerWhoWasReadyAndThenDroppedStartsNoMatchAndGivesNoWin() {
+        ann.send(READY);
+        ann.drop();
+        begin(room, bob);
+        assertThat(phase(room)).isEqualTo("waiting");
+
+        ann.leave();
+        room.tick(1);
+
+        assertThat(room.outcomes()).isEmpty();
+        assertThat(room.open()).isTrue();
+    }
+
+    @Test
+    void theMatchStartsWhenSuchAPlayerReturns() {
+        ann.send(READY);
+        ann.drop();
+        begin(room, bob);
+
+        ann.resume();
+        room.tick(1);
+
+        assertThat(phase(room)).isEqualTo("playing");
     }
 
     @Test
