@@ -2,11 +2,13 @@ package dev.meanwhile.games.plaza;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.meanwhile.engine.Options;
 import dev.meanwhile.engine.Player;
 import dev.meanwhile.engine.Refusal;
 import dev.meanwhile.engine.Rules;
 import dev.meanwhile.engine.Step;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Every action comes back to everyone, its sender included, so a client treats all avatars alike. */
 final class Plaza implements Rules<Crowd, PlazaCommand, PlazaView> {
@@ -24,15 +26,22 @@ final class Plaza implements Rules<Crowd, PlazaCommand, PlazaView> {
 
     @Override
     public void join(Crowd crowd, Player player, Step step) {
-        String wanted = player.options().text("hat", "");
         var avatar = new Avatar();
         avatar.refresh(player, step);
-        avatar.hat = avatar.owns(wanted)
-                ? wanted
-                : avatar.purse.hats().stream().findFirst().orElse(null);
+        avatar.hat = hatOnArrival(avatar, player.options());
         avatar.place =
                 new Ground.Point(step.random().nextInt(200, 600), step.random().nextInt(100, 300));
         crowd.avatars.put(player.id(), avatar);
+    }
+
+    private static @Nullable String hatOnArrival(Avatar avatar, Options options) {
+        String wanted = options.text("hat", "");
+        if (options.flag("bareheaded")) {
+            return null;
+        }
+        return avatar.owns(wanted)
+                ? wanted
+                : avatar.purse.hats().stream().findFirst().orElse(null);
     }
 
     @Override
@@ -83,9 +92,9 @@ final class Plaza implements Rules<Crowd, PlazaCommand, PlazaView> {
         } else if (command instanceof PlazaCommand.Fish) {
             cast(avatar, player, step);
         } else if (command instanceof PlazaCommand.Sell sell) {
-            crowd.award(player.id(), Items.COINS, proceeds(player, sell, step), step);
+            step.award(player.id(), Map.of(Items.COINS, proceeds(player, sell, step)));
         } else if (command instanceof PlazaCommand.Buy buy) {
-            buy(crowd, player, buy.hat(), step);
+            buy(avatar, player, buy.hat(), step);
         } else if (command instanceof PlazaCommand.Wear wear) {
             Refusal.unless(wear.hat() == null || avatar.owns(wear.hat()), "not_owned", "You have no such hat.");
             avatar.hat = wear.hat();
@@ -110,12 +119,11 @@ final class Plaza implements Rules<Crowd, PlazaCommand, PlazaView> {
         return count;
     }
 
-    private static void buy(Crowd crowd, Player player, String hat, Step step) {
-        Avatar avatar = crowd.avatarOf(player);
+    private static void buy(Avatar avatar, Player player, String hat, Step step) {
         refuseIfOwned(avatar, hat);
         avatar.hatsOnTheWay.add(hat);
         avatar.hat = hat;
-        crowd.award(player.id(), Items.HAT + hat, 1, step);
+        step.award(player.id(), Map.of(Items.HAT + hat, 1L));
         step.report(player.id(), "plaza.hat", 1);
     }
 
@@ -132,7 +140,7 @@ final class Plaza implements Rules<Crowd, PlazaCommand, PlazaView> {
             Avatar.Cast cast = avatar.cast;
             if (cast != null && step.tick() >= cast.bitesAt()) {
                 avatar.cast = null;
-                crowd.award(id, Items.FISH + cast.fish(), 1, step);
+                step.award(id, Map.of(Items.FISH + cast.fish(), 1L));
                 step.report(id, "plaza.catch", 1);
                 step.emit(new PlazaEvent.Caught(id, cast.fish()));
             }

@@ -13,6 +13,7 @@ public final class PlazaGame implements Game {
         return List.of(RoomType.of("plaza", new Plaza())
                 .seats(100)
                 .tickEvery(Duration.ofMillis(1000 / Plaza.TICKS_PER_SECOND))
+                .lobby()
                 .unrecorded()
                 .readsBalances()
                 .reads(WordList.FILE, Pond.FILE, Hatter.FILE));

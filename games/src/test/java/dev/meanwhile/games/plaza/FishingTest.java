@@ -143,6 +143,14 @@ class FishingTest {
     }
 
     @Test
+    void aPlayerWithHatsMayArriveBareheaded() {
+        Player cat = Player.of("cat", "cat").withBalances(Map.of("hat.cap", 1L));
+        room.join(cat.withOptions(Options.of(Map.of("bareheaded", true))));
+
+        assertThat(room.view().at("/avatars/cat").has("hat")).isFalse();
+    }
+
+    @Test
     void aPlayerArrivesInTheirHatAndLosesItWithTheLedger() {
         Player cat = Player.of("cat", "cat").withBalances(Map.of("hat.cap", 1L, "hat.top", 1L));
         TestPlayer client = room.join(cat.withOptions(Options.of(Map.of("hat", "top"))));
