@@ -108,6 +108,14 @@ class RulesFileTest {
     }
 
     @Test
+    void wholeNumbersWrittenWithAPointGiveTheSameRules() {
+        String asPandasWrites = Samples.SHIPPED.replaceAll("(\": -?\\d+)", "$1.0");
+
+        assertThat(asPandasWrites).contains("\"start\": 500.0");
+        assertThat(parse(asPandasWrites)).usingRecursiveComparison().isEqualTo(parse(Samples.SHIPPED));
+    }
+
+    @Test
     void numbersAndEmptyTablesAsOtherToolsWriteThemGiveTheSameRules() {
         String exported = EVERY_FIELD.replaceAll("(: \\d+)", "$1.0").replace("{}", "[]");
 
