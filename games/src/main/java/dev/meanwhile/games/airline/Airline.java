@@ -57,7 +57,7 @@ final class Airline extends SecretTurns<World, AirlineCommand, AirlineView> {
 
     @Override
     protected void exit(World world, Player player, Step step) {
-        world.companies.remove(player.id());
+        world.windUp(player.id());
     }
 
     @Override
@@ -66,7 +66,7 @@ final class Airline extends SecretTurns<World, AirlineCommand, AirlineView> {
         for (AirlineCommand order : orders) {
             company.carryOut(order, world.atlas);
             if (order instanceof AirlineCommand.Bid bid && world.freeSlots(bid.airport()) == 0) {
-                throw new Refusal("sold_out", bid.airport() + " has no free slot.");
+                throw new Refusal("sold_out", world.atlas.airport(bid.airport()).name() + " has no free slot.");
             }
         }
         return AirlineView.CompanyView.of(company, world.atlas);
@@ -81,11 +81,12 @@ final class Airline extends SecretTurns<World, AirlineCommand, AirlineView> {
                 orders.put(id, new Computer(world, company, turn).orders(step.random()));
             }
         });
-        Auction.hold(world, orders, step);
-        orders.forEach((id, queue) -> queue.stream()
-                .filter(order -> !(order instanceof AirlineCommand.Bid))
-                .forEach(order -> attempt(world, id, order, step)));
+        List<AirlineEvent.SlotSold> sold = Auction.hold(world, orders, step.random());
+        List<AirlineEvent.OrderFailed> failed = carryOutAllButBids(world, orders);
         world.companies.values().forEach(company -> operate(world, company));
+        world.keep(turn, new TurnResults(sold, failed));
+        sold.forEach(step::emit);
+        failed.forEach(step::emit);
         step.emit(new AirlineEvent.TurnEnded(turn));
         if (turn == world.turns) {
             world.over = true;
@@ -93,12 +94,21 @@ final class Airline extends SecretTurns<World, AirlineCommand, AirlineView> {
         }
     }
 
-    private static void attempt(World world, String id, AirlineCommand order, Step step) {
-        try {
-            world.company(id).carryOut(order, world.atlas);
-        } catch (Refusal refusal) {
-            step.emit(new AirlineEvent.OrderFailed(id, order, refusal.code()));
-        }
+    private static List<AirlineEvent.OrderFailed> carryOutAllButBids(
+            World world, Map<String, List<AirlineCommand>> orders) {
+        List<AirlineEvent.OrderFailed> failed = new ArrayList<>();
+        orders.forEach((id, queue) -> {
+            for (AirlineCommand order : queue) {
+                try {
+                    if (!(order instanceof AirlineCommand.Bid)) {
+                        world.company(id).carryOut(order, world.atlas);
+                    }
+                } catch (Refusal refusal) {
+                    failed.add(new AirlineEvent.OrderFailed(id, order, refusal.code()));
+                }
+            }
+        });
+        return failed;
     }
 
     private static void operate(World world, Company company) {
@@ -127,6 +137,6 @@ final class Airline extends SecretTurns<World, AirlineCommand, AirlineView> {
 
     @Override
     protected AirlineView view(World world, int turn, Instant deadline) {
-        return AirlineView.of(world, turn, deadline);
+        return AirlineView.of(world, turn, deadline, !world.over && admits(world, turn));
     }
 }

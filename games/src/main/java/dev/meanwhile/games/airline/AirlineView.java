@@ -11,13 +11,15 @@ record AirlineView(
         int turn,
         int turns,
         @Nullable Instant deadline,
+        boolean open,
         boolean over,
         @Nullable String winner,
         int fare,
         int slotRent,
         Map<String, Atlas.Model> models,
         Map<String, AirportView> airports,
-        Map<String, CompanyView> companies) {
+        Map<String, CompanyView> companies,
+        Map<Integer, TurnResults> results) {
 
     record AirportView(String name, int x, int y, int demand, int slots, int free, int onOffer) {}
 
@@ -44,7 +46,7 @@ record AirlineView(
         }
     }
 
-    static AirlineView of(World world, int turn, Instant deadline) {
+    static AirlineView of(World world, int turn, Instant deadline, boolean open) {
         Atlas atlas = world.atlas;
         Map<String, AirportView> airports = new LinkedHashMap<>();
         atlas.airports()
@@ -64,12 +66,14 @@ record AirlineView(
                 turn,
                 world.turns,
                 world.over ? null : deadline,
+                open,
                 world.over,
                 world.winner,
                 atlas.fare(),
                 atlas.slotRent(),
                 atlas.models(),
                 airports,
-                companies);
+                companies,
+                new TreeMap<>(world.results));
     }
 }

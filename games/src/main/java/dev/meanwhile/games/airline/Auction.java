@@ -1,10 +1,10 @@
 package dev.meanwhile.games.airline;
 
-import dev.meanwhile.engine.Step;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.random.RandomGenerator;
 
 /** Sells the slots on offer to the highest bids. A winner pays what they bid, and a loser nothing. */
 final class Auction {
@@ -19,16 +19,18 @@ final class Auction {
 
     private Auction() {}
 
-    static void hold(World world, Map<String, List<AirlineCommand>> orders, Step step) {
+    static List<AirlineEvent.SlotSold> hold(
+            World world, Map<String, List<AirlineCommand>> orders, RandomGenerator random) {
         List<Entry> entries = new ArrayList<>();
         orders.forEach((company, queue) -> {
             for (AirlineCommand order : queue) {
                 if (order instanceof AirlineCommand.Bid bid) {
-                    entries.add(new Entry(company, bid, step.random().nextLong()));
+                    entries.add(new Entry(company, bid, random.nextLong()));
                 }
             }
         });
         entries.sort(BEST_FIRST);
+        List<AirlineEvent.SlotSold> sold = new ArrayList<>();
         for (String airport : world.atlas.airports().keySet()) {
             List<Entry> winners = entries.stream()
                     .filter(entry -> entry.bid().airport().equals(airport))
@@ -36,9 +38,10 @@ final class Auction {
                     .toList();
             for (Entry winner : winners) {
                 world.company(winner.company()).carryOut(winner.bid(), world.atlas);
-                step.emit(new AirlineEvent.SlotSold(
+                sold.add(new AirlineEvent.SlotSold(
                         airport, winner.company(), winner.bid().amount()));
             }
         }
+        return sold;
     }
 }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.meanwhile.engine.Refusal;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -92,7 +93,11 @@ final class Company {
     }
 
     private void pay(long amount) {
-        Refusal.unless(amount <= cash, "insufficient_cash", "That costs " + amount + ", and you have " + cash + ".");
+        if (amount > cash) {
+            throw new Refusal(
+                    "insufficient_cash",
+                    String.format(Locale.ENGLISH, "That costs %,d, and you have %,d.", amount, cash));
+        }
         cash -= amount;
     }
 
@@ -103,7 +108,10 @@ final class Company {
         Refusal.unless(!from.equals(to), "invalid_route", "A route needs two different airports.");
         Refusal.unless(!flies(from, to), "route_exists", "You already fly that route.");
         for (String airport : List.of(from, to)) {
-            Refusal.unless(hasSpareSlot(airport), "no_slot", "You need an unused slot at " + airport + ".");
+            Refusal.unless(
+                    hasSpareSlot(airport),
+                    "no_slot",
+                    "You need an unused slot at " + atlas.airport(airport).name() + ".");
         }
         Set<String> wanted = order.model() == null ? atlas.models().keySet() : Set.of(order.model());
         String model = wanted.stream()

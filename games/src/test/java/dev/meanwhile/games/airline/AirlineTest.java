@@ -115,6 +115,43 @@ class AirlineTest {
         assertThat(ann.attempt(bid("C", 100))).isEqualTo("sold_out");
     }
 
+    @Test
+    void aPlayerWhoWasAwayForSeveralTurnsFindsWhatBecameOfTheirOrders() {
+        sendAll(ann, BUY, bid("B", 10), bid("C", 50), open("B", "C"));
+        bob.send(bid("C", 51));
+        ann.drop();
+        room.tick(120);
+        room.reload();
+        room.tick(240);
+        ann.resume();
+
+        assertThat(ann.view().get("results").propertyNames()).containsExactly("1");
+        assertThat(ann.view().at("/results/1/slotsSold"))
+                .map(sale -> sale.get("company").asString() + " at "
+                        + sale.get("airport").asString())
+                .containsExactly("ann at B", "bob at C");
+        JsonNode failure = ann.view().at("/results/1/ordersFailed/0");
+        assertThat(failure.get("order").toString()).isEqualTo("{\"type\":\"openRoute\",\"from\":\"B\",\"to\":\"C\"}");
+        assertThat(failure.get("code").asString()).isEqualTo("no_slot");
+    }
+
+    @Test
+    void onlyTheLatestResultsAreKept() {
+        TestRoom game = airline()
+                .asset(Atlas.FILE.path(), ATLAS.replace("\"slots\": 5", "\"slots\": 20"))
+                .options(Map.of("turns", 20))
+                .start();
+        TestPlayer player = game.join("ann");
+        for (int turn = 1; turn <= World.MAX_RESULTS + 1; turn++) {
+            sendAll(player, bid("B", 1), READY);
+        }
+
+        assertThat(player.view().get("results").propertyNames())
+                .hasSize(World.MAX_RESULTS)
+                .contains("13")
+                .doesNotContain("1");
+    }
+
     @ParameterizedTest
     @ValueSource(booleans = {true, false})
     void tiesFavourNoSeatWhetherTheTurnEndsByReadyOrByDeadline(boolean byDeadline) {
@@ -202,8 +239,10 @@ class AirlineTest {
     void seatsAreOpenThroughTurnThreeAndComputersCountAsCompanies() {
         room.tick(240);
         assertThat(room.open()).isTrue();
+        assertThat(room.view().get("open").asBoolean()).isTrue();
         room.tick(120);
         assertThat(room.open()).isFalse();
+        assertThat(room.view().get("open").asBoolean()).isFalse();
 
         TestRoom solo = airline().options(Map.of("computers", 5)).start();
         solo.join("ann");
