@@ -23,6 +23,12 @@ final class Airline extends SecretTurns<World, AirlineCommand, AirlineView> {
     private static final List<String> COMPUTER_NAMES =
             List.of("Albatross Air", "Boreal Wings", "Condor Lines", "Dove Express", "Egret Airways");
 
+    /** Version 2 added {@link World#results}, which starts empty in a game of version 1. */
+    @Override
+    public int stateVersion() {
+        return 2;
+    }
+
     @Override
     protected World begin(Step step) {
         Setup setup = Setup.of(step.options());
