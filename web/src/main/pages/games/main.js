@@ -4,28 +4,14 @@ import { backend, t, wardrobe } from "./backend.js";
 import { Front } from "./front.js";
 import { Plaza } from "./plaza/plaza.js";
 import { Pong } from "./pong/pong.js";
+import { NoPlayer, usePlayer } from "./sign-in.js";
 import { Town } from "./town/town.js";
-import { Art, Notice, onSubmit, useRedraw, useResult } from "./ui/parts.js";
+import { ignoreDoubleClicks } from "./ui/double-clicks.js";
+import { explain } from "./ui/explain.js";
+import { Art, Notice, onSubmit, useRedraw } from "./ui/parts.js";
 
 /** @type {Map<string, (props: {game: string, place: string}) => unknown>} */
 const GAMES = new Map(Object.entries({ town: Town, pong: Pong, pong4: Pong, plaza: Plaza, airline: Airline }));
-
-async function signIn() {
-  const pick = (/** @type {string} */ key) => {
-    const words = t(key).split(" ");
-    return words[Math.floor(Math.random() * words.length)];
-  };
-  const name = `${pick("guest.moods")} ${pick("guest.animals")}`;
-  await backend.account.signInAsGuest(name);
-  try {
-    return await backend.account.profile();
-  } catch (error) {
-    // A guest whom the server no longer knows, as after its data folder was emptied.
-    if (Object(error).status !== 401) throw error;
-    await backend.account.signInAsNewGuest(name);
-    return backend.account.profile();
-  }
-}
 
 /** @param {{name: string, onRenamed: () => void}} props */
 function Name({ name, onRenamed }) {
@@ -43,7 +29,7 @@ function Name({ name, onRenamed }) {
       setFault("");
       onRenamed();
     } catch (error) {
-      setFault(Object(error).message);
+      setFault(explain(error));
     }
   });
   return html`<form class="row" onSubmit=${rename}>
@@ -62,7 +48,7 @@ function App() {
   const [visits, redraw] = useRedraw();
   const [, restyle] = useRedraw();
   const [address, setAddress] = useState(location.hash);
-  const me = useResult(signIn, []);
+  const me = usePlayer();
   useEffect(() => {
     wardrobe.addEventListener("change", restyle);
     addEventListener("hashchange", () => {
@@ -75,8 +61,9 @@ function App() {
   document.title = Game ? `${t(`${game}.title`)} · Meanwhile` : "Meanwhile";
 
   let page = html`<${Front} />`;
-  if (Game && me.value) page = html`<${Game} key=${visits} game=${game} place=${place} />`;
-  else if (Game || me.error) page = html`<${Notice} error=${me.error} retry=${me.reload} />`;
+  if (me.error) page = html`<${NoPlayer} error=${me.error} retry=${me.reload} />`;
+  else if (Game && me.value) page = html`<${Game} key=${visits} game=${game} place=${place} />`;
+  else if (Game) page = html`<${Notice} />`;
   return html`
     <header>
       <a class="brand" href="#/"><${Art} name="logo" />Meanwhile</a>
@@ -85,13 +72,14 @@ function App() {
           (each) => html`<a href="#/${each}" aria-current=${each === game && "page"}>${t(`${each}.title`)}</a>`,
         )}
       </nav>
-      ${me.value && html`<${Name} name=${me.value.name} onRenamed=${me.reload} />`}
+      ${me.value && !me.error && html`<${Name} name=${me.value.name} onRenamed=${me.reload} />`}
     </header>
     <main>${page}</main>
   `;
 }
 
-const app = /** @type {Element} */ (document.querySelector("#app"));
+const app = /** @type {HTMLElement} */ (document.querySelector("#app"));
+ignoreDoubleClicks(app);
 try {
   await wardrobe.load();
   app.replaceChildren();

@@ -6,16 +6,23 @@ import { t, wardrobe } from "../backend.js";
 /** @typedef {{name: string, cash: number, worth: number, profit: number, planes: Counts, slots: Counts, routes: Route[]}} Company */
 /** @typedef {{name: string, x: number, y: number, demand: number, slots: number, free: number, onOffer: number}} Airport */
 /**
+ * @typedef {object} TurnResults
+ * @property {{airport: string, company: string, amount: number}[]} slotsSold
+ * @property {{company: string, order: import("/sdk/meanwhile.js").Command, code: string}[]} ordersFailed
+ */
+/**
  * @typedef {object} View
  * @property {number} turn
  * @property {number} turns
  * @property {string} [deadline]
+ * @property {boolean} open
  * @property {boolean} over
  * @property {string} [winner]
  * @property {number} slotRent
  * @property {Record<string, {price: number, seats: number, range: number}>} models
  * @property {Record<string, Airport>} airports
  * @property {Record<string, Company>} companies
+ * @property {Record<number, TurnResults | undefined>} results
  */
 
 /** In km, as the picture of the map is drawn. */

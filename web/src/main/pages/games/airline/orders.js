@@ -70,7 +70,7 @@ export function Orders({ view, mine: { orders, ready, preview }, send }) {
     ${orders.length === 0 && html`<p class="soft">${t("airline.noOrders")}</p>`}
     <ol class="orders">${orders.map((order) => html`<li>${describe(view, order)}</li>`)}</ol>
     <div class="row">
-      <button disabled=${orders.length === 0} onClick=${() => send({ type: "undo" })}>${t("airline.undo")}</button>
+      <button disabled=${orders.length === 0 && !ready} onClick=${() => send({ type: "undo" })}>${t("airline.undo")}</button>
       <button class="primary" disabled=${ready} onClick=${() => send({ type: "ready" })}>${t(ready ? "airline.waiting" : "airline.ready")}</button>
     </div>
   </section>`;

@@ -19,27 +19,64 @@ export function Standings({ view, me }) {
   </ol>`;
 }
 
-/** @param {{view: View, me: string, events: Record<string, any>[]}} props `events` are those of the last turn's end */
-export function Results({ view, me, events }) {
-  const name = (/** @type {string} */ code) => view.airports[code].name;
-  const lines = [
-    ...(view.companies[me]?.routes ?? []).map(({ from, to, passengers, profit }) =>
-      t("result.route", { from: name(from), to: name(to), passengers, profit: signed(profit) }),
-    ),
-    ...events
-      .filter(({ type, company }) => type === "orderFailed" && company === me)
-      .map(({ order, code }) => t("result.failed", { order: describe(view, order), why: t(`result.${code}`) })),
-    ...events
-      .filter(({ type }) => type === "slotSold")
-      .sort((a, b) => Number(b.company === me) - Number(a.company === me))
-      .map(({ airport, company, amount }) =>
-        t("result.slot", { company: view.companies[company]?.name ?? "", airport: name(airport), amount }),
-      ),
-  ];
-  const title = t("result.title", { turn: events.at(-1)?.turn ?? (view.over ? view.turn : view.turn - 1) });
+/**
+ * The last turn's results, and those of earlier turns, which may have passed while I was away.
+ * @param {{view: View, me: string}} props
+ */
+export function Results({ view, me }) {
+  const last = view.over ? view.turn : view.turn - 1;
+  const flights = (view.companies[me]?.routes ?? []).map(({ from, to, passengers, profit }) =>
+    t("result.route", {
+      from: view.airports[from].name,
+      to: view.airports[to].name,
+      passengers,
+      profit: signed(profit),
+    }),
+  );
+  const earlier = Object.keys(view.results)
+    .map(Number)
+    .filter((turn) => turn < last)
+    .reverse();
+  const concernsMe = (/** @type {number} */ turn) =>
+    Object.values(view.results[turn] ?? {}).some((outcomes) => outcomes.some(({ company }) => company === me));
+  const myLatest = [last, ...earlier].find(concernsMe);
+  const title = t("result.title", { turn: last });
   return html`<section class="card results" aria-label=${title}>
     <h2>${title}</h2>
-    ${lines.length === 0 && html`<p class="soft">${t("result.none")}</p>`}
-    <ul>${lines.map((line) => html`<li>${line}</li>`)}</ul>
+    ${flights.length === 0 && html`<p class="soft">${t("result.none")}</p>`}
+    <${Lines} of=${[...flights, ...outcomesOf(view, last, me)]} />
+    ${earlier.map(
+      (turn) => html`<details key=${turn} open=${turn === myLatest}>
+        <summary>${t("result.earlier", { turn })}</summary>
+        <${Lines} of=${outcomesOf(view, turn, me)} />
+      </details>`,
+    )}
   </section>`;
+}
+
+/** @param {{of: string[]}} props */
+const Lines = ({ of }) => html`<ul>${of.map((line) => html`<li>${line}</li>`)}</ul>`;
+
+/**
+ * My failed orders, my slots, and then the others' slots.
+ * @param {View} view
+ * @param {number} turn
+ * @param {string} me
+ */
+function outcomesOf(view, turn, me) {
+  const { slotsSold = [], ordersFailed = [] } = view.results[turn] ?? {};
+  return [
+    ...ordersFailed
+      .filter(({ company }) => company === me)
+      .map(({ order, code }) => t("result.failed", { order: describe(view, order), why: t(`result.${code}`) })),
+    ...[...slotsSold]
+      .sort((a, b) => Number(b.company === me) - Number(a.company === me))
+      .map(({ airport, company, amount }) =>
+        t("result.slot", {
+          company: view.companies[company].name,
+          airport: view.airports[airport].name,
+          amount,
+        }),
+      ),
+  ];
 }

@@ -1,31 +1,41 @@
-import { html, useEffect, useLayoutEffect, useMemo, useRef, useState } from "/lib/preact.js";
+import { html, useEffect, useMemo, useState } from "/lib/preact.js";
 import { Interpolation } from "/sdk/meanwhile.js";
 import { backend, t } from "../backend.js";
+import { explain } from "../ui/explain.js";
 import { Debug, Joining, Status, useLive } from "../ui/live.js";
-import { Art, onSubmit } from "../ui/parts.js";
 import { Stage, directionOf, pointOf } from "../ui/stage.js";
+import { Chat } from "./chat.js";
+import { loadOutfit, outfitOf, saveOutfit } from "./outfit.js";
 import { KERB, TICK, drawPlaza } from "./scene.js";
 import { HatShop } from "./shop.js";
 
 /** @import { View } from "./scene.js" */
-/** @typedef {{name: string, text: string, deed: boolean}} Line */
+/** @import { Command } from "/sdk/meanwhile.js" */
 
 const KEPT_LINES = 50;
-const EMOTES = ["wave", "laugh", "dance", "cry", "heart"];
 
 /** @param {{game: string}} props */
 export function Plaza({ game }) {
   const smooth = useMemo(() => /** @type {Interpolation<View>} */ (new Interpolation(TICK, { ticksBehind: 1.5 })), []);
-  const [lines, setLines] = useState(/** @type {Line[]} */ ([]));
+  const [lines, setLines] = useState(/** @type {import("./chat.js").Line[]} */ ([]));
+  const [lastCatch, setLastCatch] = useState("");
+  // The SDK sends these again whenever it rejoins, as when the plaza moves to another server.
+  const options = useMemo(() => ({}), []);
   const [wantsToFish, setWantsToFish] = useState(false);
   /** @type {import("../ui/live.js").Live<View, import("./shop.js").Purse>} */
-  const live = useLive((listener) => backend.rooms.join(game, {}, listener), {
-    onFrame(frame) {
-      smooth.onFrame(frame);
-      const news = frame.events.flatMap((event) => lineOf(event, frame.view));
-      if (news.length > 0) setLines((before) => [...before, ...news].slice(-KEPT_LINES));
+  const live = useLive(
+    async (listener) => backend.rooms.join(game, { options: Object.assign(options, await loadOutfit()) }, listener),
+    {
+      onFrame(frame) {
+        smooth.onFrame(frame);
+        for (const { type, player, text, fish } of frame.events) {
+          const name = frame.view.avatars[player]?.name ?? "";
+          if (type === "said") setLines((before) => [...before, { name, text }].slice(-KEPT_LINES));
+          if (type === "caught") setLastCatch(t("plaza.lastCatch", { name, fish: t(`stock.${fish}`) }));
+        }
+      },
     },
-  });
+  );
   const { room, send } = live;
   const me = room?.frame.view.avatars[room.you];
   useEffect(() => {
@@ -43,6 +53,11 @@ export function Plaza({ game }) {
   };
   const fishAt = (/** @type {number} */ x) => {
     void send({ type: "move", x: Math.round(x), y: ground.waterY - 10 }).then(setWantsToFish);
+  };
+  const shop = async (/** @type {Command} */ command) => {
+    if (!(await send(command)) || command.type === "sell") return;
+    Object.assign(options, outfitOf(command.hat));
+    await saveOutfit(command.hat).catch((error) => live.tell(explain(error)));
   };
   const onClick = (/** @type {MouseEvent} */ event) => {
     const { x, y } = pointOf(event, ground.width);
@@ -70,48 +85,10 @@ export function Plaza({ game }) {
         <button class="primary" disabled=${me.fishing || wantsToFish} onClick=${() => fishAt(me.x)}>
           ${t(me.fishing ? "plaza.fishing" : "plaza.fish")}
         </button>
+        <p class="soft catch">${lastCatch}</p>
       </section>
-      ${mine && html`<${HatShop} purse=${mine} wearing=${me.hat} send=${send} />`}
+      ${mine && html`<${HatShop} purse=${mine} wearing=${me.hat} send=${shop} />`}
     </aside>
     <${Debug} room=${room} />
   </div>`;
-}
-
-/**
- * @param {Record<string, any>} event
- * @param {View} view
- * @returns {Line[]}
- */
-function lineOf({ type, player, text, fish }, view) {
-  const name = view.avatars[player]?.name ?? "";
-  if (type === "said") return [{ name, text, deed: false }];
-  return type === "caught" ? [{ name, text: t("plaza.caught", { fish: t(`stock.${fish}`) }), deed: true }] : [];
-}
-
-/** @param {{lines: Line[], send: (command: import("/sdk/meanwhile.js").Command) => Promise<boolean>}} props */
-function Chat({ lines, send }) {
-  const log = useRef(/** @type {Element | null} */ (null));
-  useLayoutEffect(() => log.current?.scrollTo(0, log.current.scrollHeight), [lines]);
-  const say = onSubmit(async ({ text }, form) => {
-    const input = /** @type {HTMLInputElement} */ (form.elements.namedItem("text"));
-    input.value = "";
-    if (!(await send({ type: "say", text }))) input.value ||= text;
-  });
-  return html`
-    <div class="chat" role="log" tabindex="0" aria-label=${t("plaza.chat")} ref=${log}>
-      ${lines.length === 0 && html`<p class="soft">${t("plaza.quiet")}</p>`}
-      ${lines.map(({ name, text, deed }) => html`<p class=${deed ? "soft" : ""}><b><bdi>${name}</bdi></b> ${text}</p>`)}
-    </div>
-    <form class="row" onSubmit=${say}>
-      <input name="text" aria-label=${t("plaza.message")} placeholder=${t("plaza.message")} maxlength="200" autocomplete="off" required />
-      <button>${t("plaza.say")}</button>
-    </form>
-    <div class="row emotes">
-      ${EMOTES.map(
-        (emote) => html`<button onClick=${() => send({ type: "emote", emote })}>
-          <${Art} name="icons/${emote}" alt=${t(`emote.${emote}`)} />
-        </button>`,
-      )}
-    </div>
-  `;
 }

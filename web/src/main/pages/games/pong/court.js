@@ -15,6 +15,7 @@ import { LENGTH } from "./paddle.js";
  * @property {number} [hold]
  * @property {number[]} [ready]
  * @property {number[]} [away]
+ * @property {number[]} [computers]
  * @property {number} [winner]
  * @property {boolean} [forfeit]
  */

@@ -37,9 +37,16 @@ export class Camera {
   }
 
   /** @param {Point} point on the canvas */
+  inPicture(point) {
+    return {
+      x: (point.x - this.#size.x / 2) / this.zoom + this.#middle.x,
+      y: (point.y - this.#size.y / 2) / this.zoom + this.#middle.y,
+    };
+  }
+
+  /** @param {Point} point on the canvas */
   tileAt(point) {
-    const x = (point.x - this.#size.x / 2) / this.zoom + this.#middle.x;
-    const y = (point.y - this.#size.y / 2) / this.zoom + this.#middle.y;
+    const { x, y } = this.inPicture(point);
     return { x: Math.floor(y / HALF + x / TILE_WIDTH), y: Math.floor(y / HALF - x / TILE_WIDTH) };
   }
 

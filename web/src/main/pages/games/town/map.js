@@ -3,7 +3,7 @@ import { t } from "../backend.js";
 import { useRedraw } from "../ui/parts.js";
 import { Stage, directionOf, pill, pointOf } from "../ui/stage.js";
 import { Camera } from "./camera.js";
-import { drawTown } from "./scene.js";
+import { drawTown, tileSeenAt } from "./scene.js";
 import { groundAt } from "./view.js";
 
 /** @import { Point } from "../ui/stage.js" */
@@ -50,7 +50,9 @@ export function TownMap({ view, cursor, ghost, onPoint, onUse }) {
       return redraw();
     },
     onPointerUp(event) {
-      if (press.current && !dragging) onMap(camera.tileAt(pointOf(event)), onUse);
+      const point = pointOf(event);
+      // A tool aims at the ground, where its ghost is, or nothing could be built behind a house.
+      if (press.current && !dragging) onMap(ghost ? camera.tileAt(point) : tileSeenAt(camera, view, point), onUse);
       press.current = undefined;
       setDragging(false);
     },
@@ -73,8 +75,8 @@ export function TownMap({ view, cursor, ghost, onPoint, onUse }) {
   return html`
     <${Stage} draw=${draw} label=${t("town.controls")} ...${handlers} />
     <div class="zoom">
-      <button aria-label=${t("town.zoomIn")} onClick=${() => magnify(ZOOM_STEP)}>+</button>
-      <button aria-label=${t("town.zoomOut")} onClick=${() => magnify(1 / ZOOM_STEP)}>−</button>
+      <button data-repeatable aria-label=${t("town.zoomIn")} onClick=${() => magnify(ZOOM_STEP)}>+</button>
+      <button data-repeatable aria-label=${t("town.zoomOut")} onClick=${() => magnify(1 / ZOOM_STEP)}>−</button>
     </div>
   `;
 }

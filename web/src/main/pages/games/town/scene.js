@@ -1,10 +1,11 @@
 import { wardrobe } from "../backend.js";
 import { clamp } from "../ui/clamp.js";
-import { pill, stamp } from "../ui/stage.js";
+import { pill, stamp, stampCovers } from "../ui/stage.js";
 import { TILE_WIDTH, project } from "./camera.js";
 import { groundAt, isOpen, plotAt } from "./view.js";
 
 /** @import { Pen, Point } from "../ui/stage.js" */
+/** @import { Camera } from "./camera.js" */
 /** @import { Building, View } from "./view.js" */
 /** @typedef {{picture: string, size: number}} Ghost What the tool in hand would put down. */
 
@@ -15,19 +16,17 @@ const GROUNDS = { "~": "water", "=": "highway", "#": "road", "+": "lostRoad" };
 
 /**
  * @param {Pen} pen
- * @param {import("./camera.js").Camera} camera already aimed
+ * @param {Camera} camera already aimed
  * @param {View} view
  * @param {Point} cursor
  * @param {Ghost} [ghost]
  */
 export function drawTown(pen, camera, view, cursor, ghost) {
   const { width, height } = view.map;
-  const tiles = Array.from({ length: width * height }, (_, i) => ({ x: i % width, y: Math.floor(i / width) }));
-  const shown = tiles.filter((tile) => camera.shows(tile, TILE_WIDTH));
   pen.translate(0, CLIFF);
   fill(pen, "cliff", square({ x: 0, y: 0 }, width, height));
   pen.translate(0, -CLIFF);
-  drawGround(pen, view, shown);
+  drawGround(pen, view, tilesInSight(camera, view));
 
   const size = ghost?.size ?? 1;
   const fits = !ghost || isOpen(view, cursor, size);
@@ -35,22 +34,58 @@ export function drawTown(pen, camera, view, cursor, ghost) {
   Object.assign(pen, { strokeStyle: wardrobe.palette.paper, lineWidth: 2, lineJoin: "round" });
   pen.stroke(new Path2D(square(cursor, size)));
 
-  const buildings = Object.values(view.buildings).filter((building) => camera.shows(building, 4 * TILE_WIDTH));
-  const things = [
-    ...shown.flatMap((tile) => sceneryAt(view, tile).map((picture) => ({ ...tile, size: 1, picture }))),
+  for (const thing of thingsInSight(camera, view)) place(pen, thing);
+  for (const building of buildingsInSight(camera, view)) drawSigns(pen, view, building);
+  if (ghost && fits) {
+    pen.globalAlpha = 0.6;
+    place(pen, { ...cursor, ...ghost });
+  }
+}
+
+/**
+ * The tile of what is seen at a point of the canvas: a roof or a treetop hides the ground behind it.
+ * @param {Camera} camera
+ * @param {View} view
+ * @param {Point} point
+ * @returns {Point}
+ */
+export function tileSeenAt(camera, view, point) {
+  const spot = camera.inPicture(point);
+  const thing = thingsInSight(camera, view)
+    .reverse()
+    .find((each) => stampCovers(...stampOf(each), spot));
+  return thing ? { x: thing.x, y: thing.y } : camera.tileAt(point);
+}
+
+/** @type {(camera: Camera, view: View) => Point[]} */
+const tilesInSight = (camera, { map: { width, height } }) =>
+  Array.from({ length: width * height }, (_, i) => ({ x: i % width, y: Math.floor(i / width) })).filter((tile) =>
+    camera.shows(tile, TILE_WIDTH),
+  );
+
+/** @type {(camera: Camera, view: View) => Building[]} */
+const buildingsInSight = (camera, { buildings }) =>
+  Object.values(buildings).filter((building) => camera.shows(building, 4 * TILE_WIDTH));
+
+/**
+ * All that stands up from the ground, from the back to the front.
+ * @param {Camera} camera
+ * @param {View} view
+ */
+function thingsInSight(camera, view) {
+  return [
+    ...tilesInSight(camera, view).flatMap((tile) =>
+      sceneryAt(view, tile).map((picture) => ({ ...tile, size: 1, picture })),
+    ),
     ...Object.values(view.trees).map((tree) => ({
       ...tree,
       size: 1,
       picture: tree.ripeAt > view.age ? "sapling" : "tree",
     })),
-    ...buildings.flatMap((building) => picturesOf(building, view.age).map((picture) => ({ ...building, picture }))),
-  ];
-  for (const thing of things.sort((a, b) => a.x + a.y + a.size - (b.x + b.y + b.size))) place(pen, thing);
-  for (const building of buildings) drawSigns(pen, view, building);
-  if (ghost && fits) {
-    pen.globalAlpha = 0.6;
-    place(pen, { ...cursor, ...ghost });
-  }
+    ...buildingsInSight(camera, view).flatMap((building) =>
+      picturesOf(building, view.age).map((picture) => ({ ...building, picture })),
+    ),
+  ].sort((a, b) => a.x + a.y + a.size - (b.x + b.y + b.size));
 }
 
 /**
@@ -136,9 +171,12 @@ function drawSigns(pen, view, { type, x, y, size, level, status, doneAt, crop, r
  * @param {Pen} pen
  * @param {Point & Ghost} thing
  */
-function place(pen, { x, y, size, picture }) {
-  stamp(pen, `town/${picture}`, project(x + size, y + size), size * TILE_WIDTH);
+function place(pen, thing) {
+  stamp(pen, ...stampOf(thing));
 }
+
+/** @type {(thing: Point & Ghost) => [name: string, foot: Point, width: number]} */
+const stampOf = ({ x, y, size, picture }) => [`town/${picture}`, project(x + size, y + size), size * TILE_WIDTH];
 
 /** @param {Point} corner */
 function square({ x, y }, width = 1, height = width) {

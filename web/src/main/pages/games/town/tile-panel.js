@@ -6,7 +6,7 @@ import { buildingAt, groundAt, keyOf, plotAt } from "./view.js";
 
 /** @import { Building, Stocks, View } from "./view.js" */
 /** @import { Command } from "/sdk/meanwhile.js" */
-/** @typedef {{label: string, command: Command, cost?: Stocks}} Action */
+/** @typedef {{label: string, command: Command, cost?: Stocks, question?: string}} Action */
 /** @typedef {{title: string, notes: string[], actions: Action[]}} Description */
 
 /** @type {Record<string, string>} */
@@ -32,7 +32,12 @@ export function TilePanel({ view, tile, send }) {
       actions.length > 0 &&
       html`<div class="row wrap">
       ${actions.map(
-        ({ label, command, cost }) => html`<button key=${label} onClick=${() => send({ ...command, ...tile })}>
+        ({
+          label,
+          command,
+          cost,
+          question,
+        }) => html`<button key=${label} onClick=${() => (!question || confirm(question)) && send({ ...command, ...tile })}>
           ${label}${cost && html`<${Amounts} of=${cost} />`}
         </button>`,
       )}
@@ -101,6 +106,6 @@ function describeBuilding({ age, catalog, population, slowed }, { type, level, s
   return {
     title: level > 1 ? t("town.level", { name, level }) : name,
     notes,
-    actions: [...actions, action("demolish")],
+    actions: [...actions, { ...action("demolish"), question: t("town.sureToRemove", { name }) }],
   };
 }

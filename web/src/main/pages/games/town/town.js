@@ -1,7 +1,8 @@
 import { html, useEffect, useRef, useState } from "/lib/preact.js";
 import { backend, t } from "../backend.js";
 import { Debug, Joining, Status, useLive } from "../ui/live.js";
-import { Notice, Share, useClock, useResult } from "../ui/parts.js";
+import { Notice, useClock, useResult } from "../ui/parts.js";
+import { MyTown, OtherTowns, TheirTown } from "./builders.js";
 import { guess } from "./guess.js";
 import { TownMap } from "./map.js";
 import { AwayCard, Goals, Stores } from "./reports.js";
@@ -11,25 +12,18 @@ import { buildingAt, later } from "./view.js";
 
 /** @import { Point } from "../ui/stage.js" */
 /** @import { View } from "./view.js" */
-/** @typedef {{id: string, view: View, builder: boolean, away?: import("./reports.js").Away}} Arrival */
+/** @typedef {{id: string, view: View, owner: {name: string}, away?: import("./reports.js").Away}} Arrival */
 
 const SHORTEST_ABSENCE_SECONDS = 20;
 /** An award reaches the ledger a moment after its frame. */
 const AWARD_MILLIS = 1_500;
 
-/**
- * @param {string} cityId empty for my own
- * @returns {Promise<Arrival>}
- */
-async function arrive(cityId) {
-  if (!cityId) return { ...(await backend.cities.mine("town")), builder: true };
-  const [city, mine] = await Promise.all([backend.cities.visit(cityId), backend.call("GET", "/v1/cities")]);
-  return { ...city, builder: mine.items.some((/** @type {{id: string}} */ each) => each.id === city.id) };
-}
-
 /** @param {{place: string}} props */
 export function Town({ place }) {
-  const { value, error, reload } = useResult(() => arrive(place), []);
+  const { value, error, reload } = useResult(
+    () => (place ? backend.cities.visit(place) : backend.cities.mine("town")),
+    [],
+  );
   return value
     ? html`<${LiveTown} ...${value} />`
     : html`<${Notice} error=${error} retry=${reload} instead="#/town" />`;
@@ -69,7 +63,7 @@ function useTown(id) {
 }
 
 /** @param {Arrival} props */
-function LiveTown({ id, view: first, builder, away }) {
+function LiveTown({ id, view: first, owner, away }) {
   const { live, send, view, gems } = useTown(id);
   const [cursor, setCursor] = useState(() => heartOf(first));
   const [chosen, choose] = useState(/** @type {string | undefined} */ (undefined));
@@ -79,7 +73,10 @@ function LiveTown({ id, view: first, builder, away }) {
   }, [chosen]);
   if (!live.room || !view) return html`<${Joining} live=${live} game="town" />`;
 
-  const tool = toolsOf(view).find(({ picture }) => picture === chosen);
+  const { role } = live.room.frame;
+  const me = live.room.you;
+  const builder = role === "owner" || role === "builder";
+  const tool = toolsOf(view).find(({ picture }) => builder && picture === chosen);
   const use = (/** @type {Point} */ tile) => {
     const building = buildingAt(view, tile);
     setCursor(tile);
@@ -87,6 +84,7 @@ function LiveTown({ id, view: first, builder, away }) {
     if (tool && !building) void send({ ...tool.command, ...tile });
     else if (builder && (building?.ripeAt ?? Infinity) <= view.age) void send({ type: "harvest", ...tile });
   };
+  const theirs = html`<${TheirTown} id=${id} me=${me} owner=${owner.name} role=${role} />`;
   return html`<div class="game town" onKeyDown=${(/** @type {KeyboardEvent} */ event) => event.key === "Escape" && choose(undefined)}>
     <div>
       <div class="stage">
@@ -98,20 +96,15 @@ function LiveTown({ id, view: first, builder, away }) {
       ${builder && html`<${BuildMenu} view=${view} chosen=${tool} onChoose=${choose} />`}
     </div>
     <aside>
+      ${!builder && theirs}
       ${
         tool
           ? html`<${ToolPanel} tool=${tool} onDone=${() => choose(undefined)} />`
           : html`<${TilePanel} view=${view} tile=${cursor} send=${builder ? send : undefined} />`
       }
       ${builder && html`<${Goals} view=${view} />`}
-      <section class="card">
-        <h1>${t(builder ? "town.mine" : "town.visiting")}</h1>
-        ${
-          builder
-            ? html`<${Share} label=${t("town.share")} hash="#/town/${id}" />`
-            : html`<a class="button primary" href="#/town">${t("town.home")}</a>`
-        }
-      </section>
+      ${role === "builder" && theirs}
+      ${role === "owner" && html`<${MyTown} id=${id} me=${me} /><${OtherTowns} me=${me} />`}
     </aside>
     <${Debug} room=${live.room} />
   </div>`;

@@ -1,5 +1,6 @@
 import { html, useEffect, useMemo, useState } from "/lib/preact.js";
 import { t, traffic } from "../backend.js";
+import { explain } from "./explain.js";
 import { Notice, go, useRedraw } from "./parts.js";
 
 /** @import { Command, Frame, Listener, Room } from "/sdk/meanwhile.js" */
@@ -13,6 +14,9 @@ import { Notice, go, useRedraw } from "./parts.js";
  * @property {(command: Command) => Promise<boolean>} send Shows a refusal, and gives false for it.
  * @property {() => void} retry
  */
+
+/** An event on the window: a room was closed to this player, who may have been signed out or banned. */
+export const ACCESS_LOST = "access-lost";
 
 const MESSAGE_MILLIS = 5_000;
 
@@ -35,6 +39,7 @@ export function useLive(join, { onFrame, keepSeat }) {
   useEffect(() => {
     const onEnd = (/** @type {Error} */ error) => {
       state.error = error;
+      if (state.room && ["signed_out", "banned"].includes(Object(error).code)) dispatchEvent(new Event(ACCESS_LOST));
       redraw();
     };
     const listener = /** @type {Listener<V, M>} */ ({
@@ -67,7 +72,7 @@ export function useLive(join, { onFrame, keepSeat }) {
       await answer;
       return true;
     } catch (refusal) {
-      tell(Object(refusal).message);
+      tell(explain(refusal, command.type));
       return false;
     }
   };
@@ -84,6 +89,9 @@ export function keepInAddress(game, room) {
   if (location.hash !== hash && location.hash.split("/")[1] === game) history.replaceState(null, "", hash);
 }
 
+/** @param {{error?: Error}} live */
+export const hasEnded = (live) => Object(live.error).code === "room_ended";
+
 /** @param {{live: Live<unknown, unknown>, game: string}} props */
 export function Joining({ live, game }) {
   return html`<${Notice} error=${live.error} retry=${live.retry} instead="#/${game}" />`;
@@ -97,7 +105,7 @@ export function Status({ live, game }) {
   return html`<div class="toasts" role="status">
     ${
       live.error &&
-      html`<p class="toast">${live.error.message} <button onClick=${() => go(`#/${game}`)}>${t("page.afresh")}</button></p>`
+      html`<p class="toast">${explain(live.error)} <button onClick=${() => go(`#/${game}`)}>${t("page.afresh")}</button></p>`
     }
     ${!live.error && !live.room?.isConnected && html`<p class="toast lost">${t("live.lost")}</p>`}
     ${live.message && html`<p class="toast">${live.message}</p>`}

@@ -1,5 +1,6 @@
 import { html, useEffect, useState } from "/lib/preact.js";
 import { t, wardrobe } from "../backend.js";
+import { explain } from "./explain.js";
 
 const BLANK = "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg'/%3E";
 
@@ -9,13 +10,17 @@ export function useRedraw() {
   return [count, () => setCount((before) => before + 1)];
 }
 
-/** @param {number} millis */
+/**
+ * Draws the component again at this interval, and counts the times.
+ * @param {number} millis
+ */
 export function useClock(millis) {
-  const [, redraw] = useRedraw();
+  const [count, redraw] = useRedraw();
   useEffect(() => {
     const timer = setInterval(redraw, millis);
     return () => clearInterval(timer);
   }, []);
+  return count;
 }
 
 /**
@@ -79,13 +84,13 @@ export function Amounts({ of, format = figure }) {
 
 /**
  * Stands in for a page that is loading or has failed.
- * @param {{error?: Error, retry?: () => void, instead?: string}} props `instead` is the address of a fresh start
+ * @param {{title?: string, error?: Error, retry?: () => void, instead?: string}} props `instead` is the address of a fresh start
  */
-export function Notice({ error, retry, instead }) {
+export function Notice({ title, error, retry, instead }) {
   if (!error) return html`<p class="notice" role="status">${t("page.loading")}</p>`;
   return html`<div class="notice" role="alert">
-    <h1>${t("page.failed")}</h1>
-    <p>${error.message}</p>
+    <h1>${title ?? t("page.failed")}</h1>
+    <p>${explain(error)}</p>
     <p class="row">
       <button onClick=${retry}>${t("page.retry")}</button>
       ${instead && html`<button class="primary" onClick=${() => go(instead)}>${t("page.afresh")}</button>`}
@@ -102,17 +107,19 @@ export function go(hash) {
   dispatchEvent(new HashChangeEvent("hashchange"));
 }
 
-/** @param {{label: string, hash: string}} props */
-export function Share({ label, hash }) {
+/** @param {string} hash */
+export const linkTo = (hash) => `${location.origin}/${hash}`;
+
+/** @param {{label: string, text: string}} props */
+export function Share({ label, text }) {
   const [copied, setCopied] = useState(false);
-  const link = `${location.origin}/${hash}`;
   const copy = () =>
-    navigator.clipboard.writeText(link).then(
+    navigator.clipboard.writeText(text).then(
       () => setCopied(true),
       () => setCopied(false),
     );
-  return html`<div class="share">
-    <label>${label}<input readonly value=${link} onFocus=${(/** @type {any} */ event) => event.target.select()} /></label>
+  return html`<div class="share field">
+    <label>${label}<input readonly value=${text} onFocus=${(/** @type {any} */ event) => event.target.select()} /></label>
     ${navigator.clipboard && html`<button onClick=${copy}>${t(copied ? "share.copied" : "share.copy")}</button>`}
   </div>`;
 }

@@ -85,6 +85,22 @@ export function stamp(pen, name, foot, width) {
 }
 
 /**
+ * Whether {@link stamp} would paint over a point. A shadow does not count.
+ * @param {string} name
+ * @param {Point} foot
+ * @param {number} width
+ * @param {Point} point
+ */
+export function stampCovers(name, foot, width, point) {
+  if (Math.abs(point.x - foot.x) > width / 2 || point.y > foot.y) return false;
+  const pixel = Object.assign(document.createElement("canvas"), { width: 1, height: 1 });
+  const pen = /** @type {Pen} */ (pixel.getContext("2d"));
+  stamp(pen, name, { x: foot.x - point.x, y: foot.y - point.y }, width);
+  const [, , , opacity] = pen.getImageData(0, 0, 1, 1).data;
+  return opacity > 127;
+}
+
+/**
  * @param {Pen} pen
  * @param {string} colour a name in `palette.json`
  * @param {[x: number, y: number, width: number, height: number]} box

@@ -23,7 +23,7 @@ class FrontPageTest extends GamesTest {
         platform.admin()
                 .post("/admin/v1/releases", Map.of("name", "front-page", "files", files))
                 .ok();
-        rollOutTo(List.of(withBackend(page, "backend.account.playerId")));
+        rollOutTo(List.of(playerId(page)));
 
         assertThat(link(page, "Spela")).isVisible();
         assertThat(page.locator(".hero img")).hasJSProperty("naturalWidth", 7);
