@@ -11,11 +11,11 @@ import org.springframework.boot.convert.DurationStyle;
 final class FixedLimits {
     /** A constant under {@code dev.meanwhile}, and what it limits. */
     private static final String LIMITS = """
-            engine.internal.Blueprint.MAX_SEATS | Seats in a room
+            engine.internal.WorldType.MAX_SEATS | Seats in a room
             engine.CityType.USUAL_BUILDERS | Builders of a city, unless its type says otherwise
             engine.internal.Names.MAX_LENGTH | Characters in the name of a game, a slot, an item or a board
             engine.internal.world.Time.MOST_YEARS_SKIPPED | Years that a city can skip in all
-            engine.internal.Blueprint.SHORTEST_TICK | The shortest tick
+            engine.internal.WorldType.SHORTEST_TICK | The shortest tick
             engine.internal.world.Storage.MAX_STATE_BYTES | Bytes of a stored world's state
             engine.internal.world.World.MAX_VIEW_BYTES | Bytes of a view
             engine.internal.world.Event.MAX_BYTES_PER_FRAME | Bytes of events in one player's frame. Further events are dropped
@@ -30,7 +30,7 @@ final class FixedLimits {
             internal.host.running.Watchdog.STALLED_AFTER | How long rules may run before they are logged as stuck, and avoided
             internal.host.sockets.Handshake.SECONDS_TO_ASK | Seconds for a new connection to ask for its socket
             internal.host.sockets.SocketServer.LONGEST_HANDSHAKE_BODY | Bytes of a handshake's body
-            internal.host.neighbours.Cashier.AT_ONCE | Payments that a replica has under way. A further one gets `busy`
+            internal.host.neighbours.LedgerCharges.AT_ONCE | Payments that a replica has under way. A further one gets `busy`
             internal.city.cities.InvitationController.MOST_LISTED | Invitations in a player's list. Older ones can still be accepted
             internal.realtime.matchmaking.JoinController.MAX_OPTIONS_BYTES | Bytes of a join's options
             internal.realtime.matchmaking.JoinController.MAX_OPTIONS_DEPTH | Nesting of a join's options

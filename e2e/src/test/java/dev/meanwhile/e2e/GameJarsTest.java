@@ -7,7 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import static org.assertj.core.api.Assertions.assertThatNoException;
 
 import dev.meanwhile.engine.internal.Catalog;
-import dev.meanwhile.engine.internal.local.Trial;
+import dev.meanwhile.engine.internal.local.StartupCheck;
 import dev.meanwhile.internal.platform.games.GameSettings;
 import dev.meanwhile.internal.platform.games.InstalledGames;
 import java.io.IOException;
@@ -45,7 +45,7 @@ class GameJarsTest {
         Catalog demos = load(true).catalog();
         assertThat(demos.rooms()).isNotEmpty();
         Stream.concat(demos.rooms().values().stream(), demos.cities().values().stream())
-                .forEach(type -> Trial.run(type, Map.of()));
+                .forEach(type -> StartupCheck.run(type, Map.of()));
     }
 
     @Test

@@ -1,10 +1,10 @@
 package dev.meanwhile.engine;
 
-import dev.meanwhile.engine.internal.Blueprint;
+import dev.meanwhile.engine.internal.WorldType;
 import java.util.List;
 
 /** Declares a kind of city: a stored world that each player has one of, founded on first use and never finished. */
-public final class CityType extends Blueprint.Draft {
+public final class CityType extends WorldType.Draft {
 
     private static final int USUAL_BUILDERS = 16;
 

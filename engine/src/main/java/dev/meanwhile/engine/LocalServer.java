@@ -1,8 +1,8 @@
 package dev.meanwhile.engine;
 
-import dev.meanwhile.engine.internal.Blueprint;
-import dev.meanwhile.engine.internal.local.Sandbox;
-import dev.meanwhile.engine.internal.protocol.Line;
+import dev.meanwhile.engine.internal.WorldType;
+import dev.meanwhile.engine.internal.local.InProcessHost;
+import dev.meanwhile.engine.internal.protocol.FrameSink;
 import java.time.Instant;
 import java.util.Map;
 
@@ -12,37 +12,37 @@ import java.util.Map;
  * thread and may send. The room reads the files in the game's jar, and has a ledger of its own.
  */
 public final class LocalServer {
-    private final Sandbox sandbox;
+    private final InProcessHost host;
 
-    private LocalServer(Sandbox sandbox) {
-        this.sandbox = sandbox;
+    private LocalServer(InProcessHost host) {
+        this.host = host;
     }
 
     public static LocalServer start(RoomType type, Options options, long seed, Instant now) {
-        return new LocalServer(Sandbox.start(Blueprint.of(type), options, seed, now, Map.of()));
+        return new LocalServer(InProcessHost.start(WorldType.of(type), options, seed, now, Map.of()));
     }
 
     /** Opens what {@link #save} gave, or throws {@link IllegalArgumentException} with the cause. */
     public static LocalServer open(RoomType type, byte[] saved) {
-        return new LocalServer(Sandbox.open(Blueprint.of(type), saved));
+        return new LocalServer(InProcessHost.open(WorldType.of(type), saved));
     }
 
     /** Takes a seat or returns to it, or throws the rules' {@link Refusal}. */
     public synchronized Bridge connect(Player player, Bridge.Listener listener) {
-        sandbox.seat(player);
-        Line line = sandbox.connect(player.id(), listener);
+        host.seat(player);
+        FrameSink line = host.connect(player.id(), listener);
         return new Bridge() {
             @Override
             public void send(byte[] json) {
                 synchronized (LocalServer.this) {
-                    sandbox.receiveOrRollBack(player.id(), line, json);
+                    host.receiveOrRollBack(player.id(), line, json);
                 }
             }
 
             @Override
             public void close() {
                 synchronized (LocalServer.this) {
-                    sandbox.disconnect(player.id(), line);
+                    host.disconnect(player.id(), line);
                 }
             }
         };
@@ -50,11 +50,11 @@ public final class LocalServer {
 
     /** Runs the ticks and deadlines that are due. */
     public synchronized void advanceTo(Instant now) {
-        sandbox.advanceTo(now);
+        host.advanceTo(now);
     }
 
     /** The whole game, secrets and seed included. */
     public synchronized byte[] save() {
-        return sandbox.save();
+        return host.save();
     }
 }

@@ -1,13 +1,13 @@
 package dev.meanwhile.engine;
 
-import dev.meanwhile.engine.internal.Blueprint;
+import dev.meanwhile.engine.internal.WorldType;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Predicate;
 
 /** Declares a kind of room, as in {@code RoomType.of("pong", new Pong()).seats(2).tickEvery(Duration.ofMillis(50))}. */
-public final class RoomType extends Blueprint.Draft {
+public final class RoomType extends WorldType.Draft {
 
     private RoomType(String name, Rules<?, ?, ?> rules) {
         super(name, rules);

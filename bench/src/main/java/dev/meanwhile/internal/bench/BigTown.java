@@ -5,8 +5,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.meanwhile.engine.Options;
 import dev.meanwhile.engine.Player;
-import dev.meanwhile.engine.internal.Blueprint;
-import dev.meanwhile.engine.internal.local.Sandbox;
+import dev.meanwhile.engine.internal.WorldType;
+import dev.meanwhile.engine.internal.local.InProcessHost;
 import dev.meanwhile.engine.internal.world.Answer;
 import dev.meanwhile.engine.internal.world.Storage;
 import dev.meanwhile.engine.internal.world.Timeline;
@@ -29,7 +29,7 @@ import tools.jackson.databind.node.ObjectNode;
  */
 public final class BigTown {
     public static final int BUILDINGS = 200;
-    public static final Blueprint TYPE = Blueprint.of(TownGame.TYPE);
+    public static final WorldType TYPE = WorldType.of(TownGame.TYPE);
 
     private static final int SIDE = 32;
     private static final int PLOT_SIDE = 8;
@@ -46,14 +46,14 @@ public final class BigTown {
     private static final List<String> SITES =
             List.of("farm", "inn", "lumberCamp", "mill", "bakery", "sawmill", "grocer", "fishery", "quarry", "bank");
 
-    private final Sandbox sandbox;
+    private final InProcessHost host;
     private final String owner;
     private long lastId;
 
     private BigTown(String owner, Instant founded) {
         this.owner = owner;
-        sandbox = Sandbox.start(TYPE, Options.NONE, 1, founded, Map.of(TownGame.RULES_PATH, freeRules()));
-        sandbox.seat(Player.of(owner, "Mayor"));
+        host = InProcessHost.start(TYPE, Options.NONE, 1, founded, Map.of(TownGame.RULES_PATH, freeRules()));
+        host.seat(Player.of(owner, "Mayor"));
     }
 
     /** The town as a city is stored, at the age of {@code now}. */
@@ -61,23 +61,23 @@ public final class BigTown {
         var town = new BigTown(owner, now.minus(Duration.ofHours(12)));
         town.prepareGround();
         town.build();
-        town.sandbox.advanceTo(now);
+        town.host.advanceTo(now);
         SITES.forEach(type -> town.place(type, 1));
         town.everywhere("\"type\":\"plant\",\"crop\":\"pumpkins\"");
-        town.sandbox.serve(TownGame.RULES_PATH, shippedRules());
+        town.host.serve(TownGame.RULES_PATH, shippedRules());
         int built = JsonMapper.shared()
-                .readTree(town.sandbox.world().view())
+                .readTree(town.host.world().view())
                 .get("buildings")
                 .size();
         if (built != BUILDINGS) {
             throw new IllegalStateException("The shipped map has room for only " + built + " buildings");
         }
-        return Storage.save(town.sandbox.world());
+        return Storage.save(town.host.world());
     }
 
     /** The shipped rules, for all time. */
     public static Timeline timeline() {
-        return Sandbox.start(TYPE, Options.NONE, 1, Instant.EPOCH, Map.of())
+        return InProcessHost.start(TYPE, Options.NONE, 1, Instant.EPOCH, Map.of())
                 .files()
                 .timeline();
     }
@@ -110,7 +110,7 @@ public final class BigTown {
         WORKSHOPS.forEach(workshop -> place(workshop.getKey(), workshop.getValue()));
         place("field", 24);
         place("house", 60);
-        sandbox.advanceTo(sandbox.now().plusSeconds(10));
+        host.advanceTo(host.now().plusSeconds(10));
         everywhere("\"type\":\"upgrade\"");
     }
 
@@ -129,7 +129,7 @@ public final class BigTown {
 
     private boolean attempt(String command, int x, int y) {
         String frame = "{\"id\":" + ++lastId + ",\"command\":{" + command + ",\"x\":" + x + ",\"y\":" + y + "}}";
-        Answer answer = requireNonNull(sandbox.receive(owner, frame.getBytes(UTF_8)));
+        Answer answer = requireNonNull(host.receive(owner, frame.getBytes(UTF_8)));
         return answer.error() == null;
     }
 

@@ -1,8 +1,8 @@
 package dev.meanwhile.internal.bench;
 
-import dev.meanwhile.internal.host.replicas.Replica;
+import dev.meanwhile.internal.host.ownership.ReplicaLease;
 import dev.meanwhile.internal.host.running.Request;
-import dev.meanwhile.internal.host.running.Worlds;
+import dev.meanwhile.internal.host.running.WorldRouter;
 import dev.meanwhile.internal.testing.AtOnce;
 import java.time.Duration;
 import java.util.List;
@@ -39,7 +39,9 @@ public final class LoadedCitiesBench {
         double percent = cpu().minus(cpuBefore).toMillis() / (IDLE_SECONDS * 10.0);
 
         report.atLeast(
-                "Cities loaded", towns.service.bean(Replica.class).totalLoad().worlds(), CITIES);
+                "Cities loaded",
+                towns.service.bean(ReplicaLease.class).totalLoad().worlds(),
+                CITIES);
         report.atMost("Heap per loaded city, KB", bytesEach / 1000, 12);
         report.atMost("Percent of a core while nobody acts, stand-in neighbours included", percent, 5);
     }
@@ -50,7 +52,7 @@ public final class LoadedCitiesBench {
      */
     private static double load(Towns towns, int count) {
         List<Towns.Town> stored = towns.store(count, Duration.ZERO, Duration.ofDays(1));
-        Worlds worlds = towns.service.bean(Worlds.class);
+        WorldRouter worlds = towns.service.bean(WorldRouter.class);
         Duration before = cpu();
         AtOnce.run(CALLERS, caller -> {
             for (int i = caller; i < count; i += CALLERS) {

@@ -6,7 +6,7 @@ import dev.meanwhile.engine.Player;
 import dev.meanwhile.engine.internal.json.Json;
 import dev.meanwhile.engine.internal.world.World;
 import dev.meanwhile.internal.host.running.Request;
-import dev.meanwhile.internal.host.running.Worlds;
+import dev.meanwhile.internal.host.running.WorldRouter;
 import java.net.URI;
 import java.nio.ByteBuffer;
 import java.time.Duration;
@@ -48,7 +48,7 @@ final class Mayors implements AutoCloseable {
         URI join() {
             Player player = Player.of(town.owner().toString(), "Mayor");
             String url = towns.service
-                    .bean(Worlds.class)
+                    .bean(WorldRouter.class)
                     .admit(town.id(), player, false, new Request.Device(town.owner(), null));
             return URI.create(url);
         }

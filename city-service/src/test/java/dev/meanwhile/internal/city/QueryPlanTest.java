@@ -4,9 +4,9 @@ import static dev.meanwhile.internal.city.Mayor.SERVICE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.meanwhile.engine.internal.Blueprint;
+import dev.meanwhile.engine.internal.WorldType;
 import dev.meanwhile.internal.host.Kind;
-import dev.meanwhile.internal.host.store.SharedCommits;
+import dev.meanwhile.internal.host.store.GroupCommit;
 import dev.meanwhile.internal.host.store.WorldRows;
 import dev.meanwhile.internal.platform.games.InstalledGames;
 import java.time.Instant;
@@ -19,7 +19,7 @@ import org.springframework.transaction.support.TransactionTemplate;
 class QueryPlanTest {
     private final JdbcClient jdbc = SERVICE.bean(JdbcClient.class);
     private final WorldRows rows = SERVICE.bean(WorldRows.class);
-    private final Blueprint type = Kind.CITY.type(SERVICE.bean(InstalledGames.class), "tally");
+    private final WorldType type = Kind.CITY.type(SERVICE.bean(InstalledGames.class), "tally");
     private final byte[] state = "{}".getBytes(UTF_8);
 
     @Test
@@ -29,7 +29,7 @@ class QueryPlanTest {
             WorldRows.Claim claim = claimAllJustAfterARestart();
             long before = rowsRead();
 
-            assertThat(SERVICE.bean(SharedCommits.class).tryWrite(new SharedCommits.Write(claim, 1, state, Map.of())))
+            assertThat(SERVICE.bean(GroupCommit.class).tryWrite(new GroupCommit.Write(claim, 1, state, Map.of())))
                     .isTrue();
             assertThat(rows.write(claim, type, state, Instant.MAX)).isTrue();
             rows.release(claim);

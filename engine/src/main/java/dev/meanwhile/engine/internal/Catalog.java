@@ -11,8 +11,8 @@ import java.util.TreeMap;
 
 /** Everything that the installed games declare, by name. */
 public record Catalog(
-        Map<String, Blueprint> rooms,
-        Map<String, Blueprint> cities,
+        Map<String, WorldType> rooms,
+        Map<String, WorldType> cities,
         Map<String, Repairer> repairers,
         Map<String, Leaderboard> leaderboards,
         Map<String, Asset<?>> assets) {
@@ -21,8 +21,8 @@ public record Catalog(
     public static Catalog of(List<? extends Game> games) {
         var catalog = new Catalog(new TreeMap<>(), new TreeMap<>(), new TreeMap<>(), new TreeMap<>(), new TreeMap<>());
         for (Game game : games) {
-            game.rooms().forEach(type -> catalog.add(catalog.rooms, "room type", Blueprint.of(type)));
-            game.cities().forEach(type -> catalog.add(catalog.cities, "city type", Blueprint.of(type)));
+            game.rooms().forEach(type -> catalog.add(catalog.rooms, "room type", WorldType.of(type)));
+            game.cities().forEach(type -> catalog.add(catalog.cities, "city type", WorldType.of(type)));
             game.repairers()
                     .forEach(one -> claim(catalog.repairers, "repairer", Names.check("repairer", one.name()), one));
             game.leaderboards().forEach(one -> claim(catalog.leaderboards, "leaderboard", one.name(), one));
@@ -54,7 +54,7 @@ public record Catalog(
         return what + " \"" + name + "\"";
     }
 
-    private void add(Map<String, Blueprint> types, String what, Blueprint type) {
+    private void add(Map<String, WorldType> types, String what, WorldType type) {
         claim(types, what, type.name(), type);
         for (Asset<?> asset : type.assets()) {
             if (!asset.equals(assets.get(asset.path()))) {

@@ -162,7 +162,7 @@ public final class Laws {
     }
 
     private static JsonNode stateOf(TestRoom room) {
-        return Json.STATE.readTree(Storage.save(room.sandbox.world())).get("state");
+        return Json.STATE.readTree(Storage.save(room.host.world())).get("state");
     }
 
     static void compare(String what, JsonNode expected, JsonNode actual) {

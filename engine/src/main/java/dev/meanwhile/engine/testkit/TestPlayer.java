@@ -6,7 +6,7 @@ import static java.util.Objects.requireNonNull;
 import dev.meanwhile.engine.Bridge;
 import dev.meanwhile.engine.Refusal;
 import dev.meanwhile.engine.internal.json.Json;
-import dev.meanwhile.engine.internal.protocol.Line;
+import dev.meanwhile.engine.internal.protocol.FrameSink;
 import dev.meanwhile.engine.internal.protocol.MergePatch;
 import dev.meanwhile.engine.internal.world.Answer;
 import java.util.ArrayList;
@@ -24,7 +24,7 @@ public final class TestPlayer {
     private final List<JsonNode> events = new ArrayList<>();
     private JsonNode view = MissingNode.getInstance();
     private JsonNode mine = MissingNode.getInstance();
-    private @Nullable Line line;
+    private @Nullable FrameSink line;
     private int closeCode;
     private long lastId;
 
@@ -75,30 +75,30 @@ public final class TestPlayer {
     }
 
     public long balance(String item) {
-        return room.sandbox.ledger().balances(id).getOrDefault(item, 0L);
+        return room.host.ledger().balances(id).getOrDefault(item, 0L);
     }
 
     /** Adds to this player's ledger, as an operator or the shop would. */
     public void grant(String item, long amount) {
-        room.sandbox.grant(id, Map.of(item, amount));
+        room.host.grant(id, Map.of(item, amount));
     }
 
     /** Overrides a file for this player alone, as an experiment does. */
     public void serve(String path, String text) {
-        room.sandbox.serve(id, path, text.getBytes(UTF_8));
+        room.host.serve(id, path, text.getBytes(UTF_8));
     }
 
     /** Loses the connection and keeps the seat. */
     public void drop() {
         if (line != null) {
-            room.sandbox.disconnect(id, line);
+            room.host.disconnect(id, line);
             line = null;
         }
     }
 
     /** Connects again, and gets a first frame. */
     public void resume() {
-        line = room.sandbox.connect(id, new Bridge.Listener() {
+        line = room.host.connect(id, new Bridge.Listener() {
             @Override
             public void frame(byte[] json) {
                 read(json);
@@ -113,13 +113,13 @@ public final class TestPlayer {
 
     /** Gives up the seat, as also happens to a player who does not return in time. */
     public void leave() {
-        room.sandbox.leave(id);
+        room.host.leave(id);
     }
 
     private Answer answerTo(Object command) {
         String json = command instanceof String text ? text : Json.VIEW.writeValueAsString(command);
         byte[] frame = ("{\"id\":" + ++lastId + ",\"command\":" + json + "}").getBytes(UTF_8);
-        Answer answer = requireNonNull(room.sandbox.receive(id, frame));
+        Answer answer = requireNonNull(room.host.receive(id, frame));
         room.afterInput();
         return answer;
     }

@@ -8,12 +8,12 @@ import dev.meanwhile.engine.Options;
 import dev.meanwhile.engine.Player;
 import dev.meanwhile.engine.Refusal;
 import dev.meanwhile.engine.RoomType;
-import dev.meanwhile.engine.internal.Blueprint;
+import dev.meanwhile.engine.internal.WorldType;
 import dev.meanwhile.engine.internal.json.Json;
-import dev.meanwhile.engine.internal.local.Sandbox;
+import dev.meanwhile.engine.internal.local.InProcessHost;
 import dev.meanwhile.engine.internal.world.Effect;
-import dev.meanwhile.engine.internal.world.Input;
 import dev.meanwhile.engine.internal.world.Replay;
+import dev.meanwhile.engine.internal.world.ReplayLine;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -44,12 +44,12 @@ public final class TestRoom {
 
     /** How a room is to start. */
     public static final class Setup {
-        final Blueprint type;
+        final WorldType type;
         private final Map<String, byte[]> assets = new HashMap<>();
         private Options options = Options.NONE;
         private long seed = 1;
 
-        private Setup(Blueprint type) {
+        private Setup(WorldType type) {
             this.type = type;
         }
 
@@ -75,7 +75,7 @@ public final class TestRoom {
         }
 
         TestRoom start(long withSeed) {
-            return new TestRoom(Sandbox.start(type, options, withSeed, START, assets), options);
+            return new TestRoom(InProcessHost.start(type, options, withSeed, START, assets), options);
         }
     }
 
@@ -85,7 +85,7 @@ public final class TestRoom {
      */
     public record Outcome(String kind, String playerId, String name, Object value) {}
 
-    final Sandbox sandbox;
+    final InProcessHost host;
     final Map<String, TestPlayer> players = new LinkedHashMap<>();
     /** How {@link Laws} disturbs a run: where it cuts an absence, and whether it reloads after every input. */
     LongUnaryOperator nextCut = left -> left;
@@ -93,20 +93,20 @@ public final class TestRoom {
     boolean reloading;
     private final Options options;
     private final List<Outcome> outcomes = new ArrayList<>();
-    private final List<Input> inputs = new ArrayList<>();
+    private final List<ReplayLine> inputs = new ArrayList<>();
 
-    private TestRoom(Sandbox sandbox, Options options) {
-        this.sandbox = sandbox;
+    private TestRoom(InProcessHost host, Options options) {
+        this.host = host;
         this.options = options;
-        sandbox.observe(this::note, inputs::add, TestRoom::failLateRefusal);
+        host.observe(this::note, inputs::add, TestRoom::failLateRefusal);
     }
 
     public static Setup of(RoomType type) {
-        return new Setup(Blueprint.of(type));
+        return new Setup(WorldType.of(type));
     }
 
     public static Setup of(CityType type) {
-        return new Setup(Blueprint.of(type));
+        return new Setup(WorldType.of(type));
     }
 
     /** Seats and connects a player whose id and name are both this, or throws the {@link Refusal}. */
@@ -116,7 +116,7 @@ public final class TestRoom {
 
     /** For a player who is seated already, this is a change of profile, such as being muted. */
     public TestPlayer join(Player player) {
-        sandbox.seat(player);
+        host.seat(player);
         TestPlayer client = watch(player.id());
         afterInput();
         return client;
@@ -135,56 +135,56 @@ public final class TestRoom {
 
     /** Runs this many ticks; in a room that does not tick, this many seconds. */
     public void tick(long count) {
-        Blueprint type = sandbox.world().type();
+        WorldType type = host.world().type();
         pass((type.ticks() ? type.tickLength() : Duration.ofSeconds(1)).multipliedBy(count));
     }
 
     public void pass(Duration time) {
-        Instant end = sandbox.now().plus(time);
+        Instant end = host.now().plus(time);
         for (long left = time.toSeconds(), cut; left > 0; left -= cut) {
             cut = nextCut.applyAsLong(left);
-            sandbox.advanceTo(sandbox.now().plusSeconds(cut));
+            host.advanceTo(host.now().plusSeconds(cut));
             afterInput();
         }
-        sandbox.advanceTo(end);
+        host.advanceTo(end);
         afterInput();
     }
 
     /** Overrides a file from now on, as a rollout does. */
     public void serve(String path, String text) {
-        sandbox.serve(path, text.getBytes(UTF_8));
+        host.serve(path, text.getBytes(UTF_8));
         afterInput();
     }
 
     /** Stores the state and reads it back, as a restart does. */
     public void reload() {
-        sandbox.reload();
+        host.reload();
     }
 
     /** The server's view now, whether or not a frame has carried it yet. */
     public JsonNode view() {
-        return Json.VIEW.readTree(sandbox.world().view());
+        return Json.VIEW.readTree(host.world().view());
     }
 
     /** The live state, to look into or to arrange. A {@link #reload} replaces it. */
     public <S> S state(Class<S> type) {
-        sandbox.world().rest();
-        return type.cast(sandbox.world().state());
+        host.world().rest();
+        return type.cast(host.world().state());
     }
 
     public boolean open() {
-        return sandbox.world().open();
+        return host.world().open();
     }
 
     public boolean finished() {
-        return sandbox.world().finished();
+        return host.world().finished();
     }
 
     /** What the owner of this city would be told on returning now. Looking starts the report afresh. */
     public JsonNode away() {
         JsonNode away =
-                Json.VIEW.readTree(Json.VIEW.writeValueAsBytes(sandbox.world().away()));
-        sandbox.world().seen();
+                Json.VIEW.readTree(Json.VIEW.writeValueAsBytes(host.world().away()));
+        host.world().seen();
         return away;
     }
 
@@ -200,15 +200,15 @@ public final class TestRoom {
     }
 
     Replay.Result replay() {
-        sandbox.advanceTo(sandbox.now());
+        host.advanceTo(host.now());
         byte[] lines = Replay.write(
-                Stream.concat(inputs.stream(), Stream.of(sandbox.world().end())).toList());
-        return Replay.run(sandbox.world().type(), lines, sandbox.files()::version);
+                Stream.concat(inputs.stream(), Stream.of(host.world().end())).toList());
+        return Replay.run(host.world().type(), lines, host.files()::version);
     }
 
     private void note(Effect effect) {
         if (effect instanceof Effect.Scored score) {
-            DeclaredBoards.check(sandbox.world().type().rules(), score.leaderboard());
+            DeclaredBoards.check(host.world().type().rules(), score.leaderboard());
         }
         outcomes.add(outcome(effect));
     }

@@ -1,6 +1,6 @@
 package dev.meanwhile.internal.host;
 
-import dev.meanwhile.engine.internal.Blueprint;
+import dev.meanwhile.engine.internal.WorldType;
 import dev.meanwhile.internal.platform.games.InstalledGames;
 import dev.meanwhile.internal.platform.problems.Problem;
 import java.util.Locale;
@@ -10,12 +10,12 @@ public enum Kind {
     CITY,
     ROOM;
 
-    public Map<String, Blueprint> types(InstalledGames games) {
+    public Map<String, WorldType> types(InstalledGames games) {
         return this == CITY ? games.catalog().cities() : games.catalog().rooms();
     }
 
-    public Blueprint type(InstalledGames games, String name) {
-        Blueprint type = types(games).get(name);
+    public WorldType type(InstalledGames games, String name) {
+        WorldType type = types(games).get(name);
         if (type == null) {
             throw Problem.notFound(
                     "unknown_" + noun() + "_type",

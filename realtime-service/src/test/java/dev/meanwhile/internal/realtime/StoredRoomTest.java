@@ -7,7 +7,7 @@ import static dev.meanwhile.internal.realtime.Guest.roomOf;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import dev.meanwhile.internal.host.store.Journal;
+import dev.meanwhile.internal.host.store.ReplayStore;
 import dev.meanwhile.internal.platform.Service;
 import dev.meanwhile.internal.platform.players.Erasure;
 import dev.meanwhile.internal.testing.TestSocket;
@@ -95,18 +95,18 @@ class StoredRoomTest {
 
     @Test
     void theOldestReplayGoesWhenAllTogetherAreTooLarge() {
-        Journal journal = SERVICE.bean(Journal.class);
+        ReplayStore replays = SERVICE.bean(ReplayStore.class);
         List<UUID> rooms = Stream.generate(() -> UUID.fromString(roomOf(ann.open("kept"))))
                 .limit(3)
                 .toList();
 
-        rooms.forEach(room -> journal.append(room, 1, new byte[900_000], true));
+        rooms.forEach(room -> replays.append(room, 1, new byte[900_000], true));
 
         await().atMost(Duration.ofSeconds(30))
-                .until(() -> journal.read(rooms.get(0)).isEmpty());
-        assertThat(rooms.subList(1, 3)).allMatch(room -> journal.read(room).isPresent());
+                .until(() -> replays.read(rooms.get(0)).isEmpty());
+        assertThat(rooms.subList(1, 3)).allMatch(room -> replays.read(room).isPresent());
         SERVICE.admin().get("/admin/v1/rooms/" + rooms.get(0)).ok();
-        rooms.forEach(journal::delete);
+        rooms.forEach(replays::delete);
     }
 
     @Test

@@ -4,7 +4,7 @@ import dev.meanwhile.engine.Player;
 import dev.meanwhile.engine.internal.json.Json;
 import dev.meanwhile.internal.host.neighbours.Profiles;
 import dev.meanwhile.internal.host.running.Request;
-import dev.meanwhile.internal.host.running.Worlds;
+import dev.meanwhile.internal.host.running.WorldRouter;
 import dev.meanwhile.internal.platform.problems.Problem;
 import dev.meanwhile.internal.platform.tokens.Session;
 import dev.meanwhile.internal.platform.web.Page;
@@ -21,10 +21,10 @@ import tools.jackson.databind.JsonNode;
 @RestController
 class BuilderController {
     private final Cities cities;
-    private final Worlds worlds;
+    private final WorldRouter worlds;
     private final Profiles profiles;
 
-    BuilderController(Cities cities, Worlds worlds, Profiles profiles) {
+    BuilderController(Cities cities, WorldRouter worlds, Profiles profiles) {
         this.cities = cities;
         this.worlds = worlds;
         this.profiles = profiles;

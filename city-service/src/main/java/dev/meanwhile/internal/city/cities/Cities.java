@@ -3,11 +3,11 @@ package dev.meanwhile.internal.city.cities;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.meanwhile.engine.internal.Blueprint;
+import dev.meanwhile.engine.internal.WorldType;
 import dev.meanwhile.engine.internal.world.World;
 import dev.meanwhile.internal.host.Kind;
 import dev.meanwhile.internal.host.neighbours.Profiles;
-import dev.meanwhile.internal.host.running.Founder;
+import dev.meanwhile.internal.host.running.WorldFactory;
 import dev.meanwhile.internal.host.store.SeatRows;
 import dev.meanwhile.internal.platform.games.InstalledGames;
 import dev.meanwhile.internal.platform.problems.Problem;
@@ -39,7 +39,7 @@ public class Cities {
     private final TransactionTemplate transactions;
     private final InstalledGames games;
     private final Profiles profiles;
-    private final Founder founder;
+    private final WorldFactory factory;
     private final String defaultType;
 
     Cities(
@@ -47,13 +47,13 @@ public class Cities {
             TransactionTemplate transactions,
             InstalledGames games,
             Profiles profiles,
-            Founder founder,
+            WorldFactory factory,
             CitySettings settings) {
         this.jdbc = jdbc;
         this.transactions = transactions;
         this.games = games;
         this.profiles = profiles;
-        this.founder = founder;
+        this.factory = factory;
         Set<String> types = games.catalog().cities().keySet();
         defaultType = types.contains(settings.defaultType())
                 ? settings.defaultType()
@@ -77,7 +77,7 @@ public class Cities {
         }
     }
 
-    public Blueprint typeOf(City city) {
+    public WorldType typeOf(City city) {
         return Kind.CITY.type(games, city.type());
     }
 
@@ -91,11 +91,11 @@ public class Cities {
     }
 
     UUID findOrFound(UUID playerId, @Nullable String typeName) {
-        Blueprint type = Kind.CITY.type(games, requireNonNullElse(typeName, defaultType));
+        WorldType type = Kind.CITY.type(games, requireNonNullElse(typeName, defaultType));
         return find(playerId, type).orElseGet(() -> found(playerId, type));
     }
 
-    private Optional<UUID> find(UUID playerId, Blueprint type) {
+    private Optional<UUID> find(UUID playerId, WorldType type) {
         return jdbc.sql(SELECT + "where player_id = ? and type = ?")
                 .params(playerId, type.name())
                 .query(City.class)
@@ -103,11 +103,11 @@ public class Cities {
                 .map(City::id);
     }
 
-    private UUID found(UUID playerId, Blueprint type) {
-        World world = founder.start(type, profiles.fetch(type, playerId));
+    private UUID found(UUID playerId, WorldType type) {
+        World world = factory.start(type, profiles.fetch(type, playerId));
         try {
             return requireNonNull(transactions.execute(transaction -> {
-                UUID id = founder.establish(world);
+                UUID id = factory.establish(world);
                 jdbc.sql("insert into city values (?, ?, ?)")
                         .params(id, playerId, type.name())
                         .update();

@@ -3,7 +3,7 @@ package dev.meanwhile.internal.city.cities;
 import dev.meanwhile.engine.Player;
 import dev.meanwhile.internal.host.neighbours.Profiles;
 import dev.meanwhile.internal.host.running.Request;
-import dev.meanwhile.internal.host.running.Worlds;
+import dev.meanwhile.internal.host.running.WorldRouter;
 import dev.meanwhile.internal.platform.assets.Enroller;
 import dev.meanwhile.internal.platform.idempotency.IdempotencyKey;
 import dev.meanwhile.internal.platform.text.TypedText;
@@ -30,11 +30,11 @@ class CityController {
     record Listed(UUID id, String type, UUID ownerId, String ownerName) {}
 
     private final Cities cities;
-    private final Worlds worlds;
+    private final WorldRouter worlds;
     private final Profiles profiles;
     private final Enroller enroller;
 
-    CityController(Cities cities, Worlds worlds, Profiles profiles, Enroller enroller) {
+    CityController(Cities cities, WorldRouter worlds, Profiles profiles, Enroller enroller) {
         this.cities = cities;
         this.worlds = worlds;
         this.profiles = profiles;

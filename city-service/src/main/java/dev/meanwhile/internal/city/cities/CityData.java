@@ -1,8 +1,8 @@
 package dev.meanwhile.internal.city.cities;
 
 import dev.meanwhile.engine.internal.json.Json;
-import dev.meanwhile.internal.host.running.Erasures;
-import dev.meanwhile.internal.host.running.Worlds;
+import dev.meanwhile.internal.host.running.PlayerEraser;
+import dev.meanwhile.internal.host.running.WorldRouter;
 import dev.meanwhile.internal.host.store.SeatRows;
 import dev.meanwhile.internal.host.store.WorldRows;
 import dev.meanwhile.internal.platform.players.PlayerData;
@@ -14,17 +14,17 @@ import tools.jackson.databind.node.ObjectNode;
 @Component
 class CityData implements PlayerData {
     private final Cities cities;
-    private final Worlds worlds;
+    private final WorldRouter worlds;
     private final WorldRows rows;
     private final SeatRows seats;
-    private final Erasures erasures;
+    private final PlayerEraser eraser;
 
-    CityData(Cities cities, Worlds worlds, WorldRows rows, SeatRows seats, Erasures erasures) {
+    CityData(Cities cities, WorldRouter worlds, WorldRows rows, SeatRows seats, PlayerEraser eraser) {
         this.cities = cities;
         this.worlds = worlds;
         this.rows = rows;
         this.seats = seats;
-        this.erasures = erasures;
+        this.eraser = eraser;
     }
 
     @Override
@@ -46,7 +46,7 @@ class CityData implements PlayerData {
                 worlds.delete(city.id());
             }
         }
-        seats.everOf(playerId).forEach(place -> erasures.erase(place.worldId(), playerId));
+        seats.everOf(playerId).forEach(seat -> eraser.erase(seat.worldId(), playerId));
         seats.forget(playerId);
     }
 

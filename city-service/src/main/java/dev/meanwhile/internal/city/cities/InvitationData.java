@@ -1,6 +1,6 @@
 package dev.meanwhile.internal.city.cities;
 
-import dev.meanwhile.internal.host.running.Erasures;
+import dev.meanwhile.internal.host.running.PlayerEraser;
 import dev.meanwhile.internal.host.store.InvitationRows;
 import dev.meanwhile.internal.platform.players.PlayerData;
 import java.time.Instant;
@@ -13,11 +13,11 @@ class InvitationData implements PlayerData {
     private record Exported(UUID cityId, Instant invitedAt) {}
 
     private final InvitationRows invitations;
-    private final Erasures erasures;
+    private final PlayerEraser eraser;
 
-    InvitationData(InvitationRows invitations, Erasures erasures) {
+    InvitationData(InvitationRows invitations, PlayerEraser eraser) {
         this.invitations = invitations;
-        this.erasures = erasures;
+        this.eraser = eraser;
     }
 
     @Override
@@ -34,7 +34,7 @@ class InvitationData implements PlayerData {
 
     @Override
     public void erase(UUID playerId) {
-        allOf(playerId).forEach(invitation -> erasures.erase(invitation.worldId(), playerId));
+        allOf(playerId).forEach(invitation -> eraser.erase(invitation.worldId(), playerId));
         invitations.forget(playerId);
     }
 

@@ -1,6 +1,6 @@
 package dev.meanwhile.internal.city.support;
 
-import dev.meanwhile.engine.internal.Blueprint;
+import dev.meanwhile.engine.internal.WorldType;
 import dev.meanwhile.engine.internal.json.Json;
 import dev.meanwhile.engine.internal.world.Time;
 import dev.meanwhile.engine.internal.world.World;
@@ -26,7 +26,7 @@ class Forecasts {
         this.budget = settings.forecastSteps();
     }
 
-    JsonNode viewAt(UUID id, Blueprint type, long age) {
+    JsonNode viewAt(UUID id, WorldType type, long age) {
         World world = timelines.open(
                 type, rows.read(id).orElseThrow(Kind.CITY::notFound).state());
         if (age < world.tick() || age > Time.MAX_AGE) {

@@ -3,7 +3,7 @@ package dev.meanwhile.internal.city.support;
 import dev.meanwhile.engine.internal.world.Time;
 import dev.meanwhile.internal.city.cities.Cities;
 import dev.meanwhile.internal.host.running.Request;
-import dev.meanwhile.internal.host.running.Worlds;
+import dev.meanwhile.internal.host.running.WorldRouter;
 import dev.meanwhile.internal.host.store.Snapshots;
 import dev.meanwhile.internal.platform.access.Operator;
 import dev.meanwhile.internal.platform.access.Requires;
@@ -46,20 +46,20 @@ class SupportController {
     record Forecast(UUID id, JsonNode view) {}
 
     private final Cities cities;
-    private final Worlds worlds;
+    private final WorldRouter worlds;
     private final Forecasts forecasts;
     private final Snapshots snapshots;
-    private final Restorer restorer;
-    private final Inspector inspector;
+    private final SnapshotRestorer restorer;
+    private final CityInspector inspector;
     private final Idempotency idempotency;
 
     SupportController(
             Cities cities,
-            Worlds worlds,
+            WorldRouter worlds,
             Forecasts forecasts,
             Snapshots snapshots,
-            Restorer restorer,
-            Inspector inspector,
+            SnapshotRestorer restorer,
+            CityInspector inspector,
             Idempotency idempotency) {
         this.cities = cities;
         this.worlds = worlds;

@@ -1,9 +1,9 @@
 package dev.meanwhile.engine.internal.local;
 
 import dev.meanwhile.engine.Asset;
-import dev.meanwhile.engine.internal.Blueprint;
 import dev.meanwhile.engine.internal.Digests;
-import dev.meanwhile.engine.internal.world.Served;
+import dev.meanwhile.engine.internal.WorldType;
+import dev.meanwhile.engine.internal.world.AssetVersion;
 import dev.meanwhile.engine.internal.world.Timeline;
 import java.io.IOException;
 import java.io.InputStream;
@@ -16,11 +16,11 @@ import java.util.stream.Collectors;
 
 /** The files of a world that has no asset-service: the defaults in the game's jar, unless overridden. */
 public final class LocalFiles {
-    private final Blueprint type;
+    private final WorldType type;
     private final Map<String, byte[]> current;
-    private final Map<Map<String, String>, Served> versions = new HashMap<>();
+    private final Map<Map<String, String>, AssetVersion> versions = new HashMap<>();
 
-    LocalFiles(Blueprint type, Map<String, byte[]> overrides) {
+    LocalFiles(WorldType type, Map<String, byte[]> overrides) {
         this.type = type;
         this.current = new HashMap<>(overrides);
     }
@@ -41,7 +41,7 @@ public final class LocalFiles {
             byte[] file = current.computeIfAbsent(asset.path(), this::shipped);
             hashes.put(asset.path(), HexFormat.of().formatHex(Digests.sha256().digest(file)));
         }
-        return Timeline.always(versions.computeIfAbsent(hashes, ignored -> new Served(hashes, parsed())));
+        return Timeline.always(versions.computeIfAbsent(hashes, ignored -> new AssetVersion(hashes, parsed())));
     }
 
     /** As {@link #timeline}, but for one file. */
@@ -54,8 +54,8 @@ public final class LocalFiles {
     }
 
     /** A version that was served before. */
-    public Served version(Map<String, String> hashes) {
-        Served served = versions.get(hashes);
+    public AssetVersion version(Map<String, String> hashes) {
+        AssetVersion served = versions.get(hashes);
         if (served == null) {
             throw new IllegalArgumentException("The replay was played with other files: " + hashes);
         }

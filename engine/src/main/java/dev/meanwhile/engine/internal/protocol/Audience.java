@@ -27,7 +27,7 @@ public final class Audience {
 
     private static final class Viewer {
         private final String playerId;
-        private final Line line;
+        private final FrameSink line;
         private final List<Answer> answers = new ArrayList<>(0);
         private @Nullable Event complaint;
         private byte @Nullable [] mine;
@@ -35,7 +35,7 @@ public final class Audience {
         private byte @Nullable [] newRole;
         private long frames;
 
-        Viewer(String playerId, Line line) {
+        Viewer(String playerId, FrameSink line) {
             this.playerId = playerId;
             this.line = line;
         }
@@ -50,7 +50,7 @@ public final class Audience {
      * The line replaces the player's old one, and gets its first frame at the next {@link #publish}. But the later join
      * wins, since a proxy that has stalled may deliver a handshake long after its client gave it up.
      */
-    public void connect(String playerId, Line line) {
+    public void connect(String playerId, FrameSink line) {
         if (hasLaterJoin(playerId, line)) {
             line.close(CloseCode.REPLACED);
             return;
@@ -59,7 +59,7 @@ public final class Audience {
         viewers.put(playerId, new Viewer(playerId, line));
     }
 
-    public boolean hasLaterJoin(String playerId, Line line) {
+    public boolean hasLaterJoin(String playerId, FrameSink line) {
         Viewer present = viewers.get(playerId);
         return present != null && present.line.joinNumber() > line.joinNumber();
     }
@@ -75,7 +75,7 @@ public final class Audience {
         }
     }
 
-    public boolean isCurrent(String playerId, Line line) {
+    public boolean isCurrent(String playerId, FrameSink line) {
         Viewer viewer = viewers.get(playerId);
         return viewer != null && viewer.line.equals(line);
     }

@@ -1,7 +1,7 @@
 package dev.meanwhile.engine.internal.protocol;
 
 import dev.meanwhile.engine.Refusal;
-import dev.meanwhile.engine.internal.Blueprint;
+import dev.meanwhile.engine.internal.WorldType;
 import dev.meanwhile.engine.internal.json.Json;
 import dev.meanwhile.engine.internal.json.JsonFault;
 import dev.meanwhile.engine.internal.world.ClientFrame;
@@ -21,7 +21,7 @@ public final class FrameReader {
 
     private final ObjectReader reader;
 
-    public FrameReader(Blueprint type) {
+    public FrameReader(WorldType type) {
         reader = Json.STRICT.readerFor(
                 Json.STRICT.getTypeFactory().constructParametricType(Sent.class, type.commandType()));
     }

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 final class Output {
     final List<Effect> effects = new ArrayList<>();
     final List<Event> events = new ArrayList<>();
-    final List<Input> inputs = new ArrayList<>();
+    final List<ReplayLine> replayLines = new ArrayList<>();
 
     /** By {@link Event#to}. */
     private final Map<@Nullable String, Integer> eventBytes = new HashMap<>();
@@ -30,7 +30,7 @@ final class Output {
     }
 
     boolean isEmpty() {
-        return effects.isEmpty() && events.isEmpty() && inputs.isEmpty();
+        return effects.isEmpty() && events.isEmpty() && replayLines.isEmpty();
     }
 
     static <T> List<T> take(List<T> items) {

@@ -2,7 +2,7 @@ package dev.meanwhile.engine.internal.world;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.meanwhile.engine.internal.Blueprint;
+import dev.meanwhile.engine.internal.WorldType;
 import dev.meanwhile.engine.internal.json.Bytes;
 import dev.meanwhile.engine.internal.json.Json;
 import dev.meanwhile.engine.internal.json.ViewWriter;
@@ -26,15 +26,15 @@ public final class Replay {
 
     private Replay() {}
 
-    public static byte[] write(List<Input> inputs) {
+    public static byte[] write(List<ReplayLine> inputs) {
         var lines = new Bytes(256);
         write(inputs, lines);
         return lines.toArray();
     }
 
-    public static void write(List<Input> inputs, Bytes lines) {
-        for (Input input : inputs) {
-            if (input instanceof Input.Command command) {
+    public static void write(List<ReplayLine> inputs, Bytes lines) {
+        for (ReplayLine input : inputs) {
+            if (input instanceof ReplayLine.Command command) {
                 lines.add('[').add(command.tick()).add(',').add(command.seat()).add(',');
                 lines.add(ViewWriter.bytesOf(command.command())).add(']');
             } else {
@@ -63,9 +63,9 @@ public final class Replay {
     }
 
     /** Plays the lines again, with the files that their hashes name. */
-    public static Result run(Blueprint type, byte[] lines, Function<Map<String, String>, Served> files) {
+    public static Result run(WorldType type, byte[] lines, Function<Map<String, String>, AssetVersion> files) {
         try (MappingIterator<JsonNode> trees = treesOf(lines)) {
-            if (!trees.hasNext() || !(read(type, trees.next()) instanceof Input.Start start)) {
+            if (!trees.hasNext() || !(read(type, trees.next()) instanceof ReplayLine.Start start)) {
                 throw new IllegalArgumentException("A replay begins with a start line");
             }
             if (start.format() > FORMAT || !start.game().equals(type.name())) {
@@ -83,14 +83,14 @@ public final class Replay {
             // Every command here was accepted, whoever it paid.
             world.payees(playerId -> true);
             while (trees.hasNext()) {
-                Input input = read(type, trees.next());
+                ReplayLine input = read(type, trees.next());
                 reach(world, input.tick());
-                if (input instanceof Input.End end) {
+                if (input instanceof ReplayLine.End end) {
                     JsonNode view = world.end().view();
                     return new Result(view.equals(end.view()), world.tick(), view);
                 }
                 repeat(world, input, timelines);
-                world.takeInputs();
+                world.takeReplayLines();
                 world.takeEffects();
             }
             throw new IllegalArgumentException("The replay has no end line");
@@ -110,13 +110,13 @@ public final class Replay {
                 .set("command", line.get(2));
     }
 
-    private static Input read(Blueprint type, JsonNode line) {
+    private static ReplayLine read(WorldType type, JsonNode line) {
         return line.isArray()
-                ? new Input.Command(
+                ? new ReplayLine.Command(
                         line.get(0).asLong(),
                         line.get(1).asInt(),
                         Json.STATE.treeToValue(line.get(2), type.commandType()))
-                : Json.STATE.treeToValue(line, Input.class);
+                : Json.STATE.treeToValue(line, ReplayLine.class);
     }
 
     private static void reach(World world, long tick) {
@@ -128,21 +128,21 @@ public final class Replay {
         }
     }
 
-    private static void repeat(World world, Input input, Function<Map<String, String>, Timeline> timelines) {
-        Instant now = Time.place(world);
-        if (input instanceof Input.Command command) {
+    private static void repeat(World world, ReplayLine input, Function<Map<String, String>, Timeline> timelines) {
+        Instant now = Time.assetTime(world);
+        if (input instanceof ReplayLine.Command command) {
             Seat seat = List.copyOf(world.seats()).get(command.seat());
             world.command(seat.player().id(), command.command(), price -> {});
-        } else if (input instanceof Input.Join join) {
+        } else if (input instanceof ReplayLine.Join join) {
             world.join(join.player(), timelines.apply(join.assets()), now);
-        } else if (input instanceof Input.Update update) {
+        } else if (input instanceof ReplayLine.Update update) {
             Seat seat = requireNonNull(world.seat(update.player().id()));
             world.update(seat, update.player(), timelines.apply(update.assets()), now);
-        } else if (input instanceof Input.Presence presence) {
+        } else if (input instanceof ReplayLine.Presence presence) {
             world.presence(requireNonNull(world.seat(presence.playerId())), presence.online());
-        } else if (input instanceof Input.Leave leave) {
+        } else if (input instanceof ReplayLine.Leave leave) {
             world.leave(leave.playerId());
-        } else if (input instanceof Input.Serve serve) {
+        } else if (input instanceof ReplayLine.Serve serve) {
             Time.follow(world, timelines.apply(serve.assets()), Map.of());
             Time.catchUp(world, now, Long.MAX_VALUE);
         }

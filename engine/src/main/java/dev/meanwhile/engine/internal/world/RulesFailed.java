@@ -2,7 +2,7 @@ package dev.meanwhile.engine.internal.world;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.meanwhile.engine.internal.Blueprint;
+import dev.meanwhile.engine.internal.WorldType;
 import dev.meanwhile.engine.internal.json.Json;
 import java.util.stream.Stream;
 
@@ -13,12 +13,12 @@ public final class RulesFailed extends RuntimeException {
 
     private static final int LONGEST_COMMAND = 1000;
 
-    RulesFailed(Blueprint type, Throwable cause) {
+    RulesFailed(WorldType type, Throwable cause) {
         super("The rules of " + type.name() + " failed: " + cause, cause);
     }
 
     /** A command can also be why the view fails, or the state cannot be stored, just after it. */
-    RulesFailed(Blueprint type, String playerId, Object command, Throwable cause) {
+    RulesFailed(WorldType type, String playerId, Object command, Throwable cause) {
         super(
                 "The rules of " + type.name() + " failed: " + cause + "; the last command was " + brief(command)
                         + " from player " + playerId,

@@ -20,7 +20,7 @@ public final class Seat {
     Player player;
     Map<String, String> hashes = Map.of();
     transient Timeline timeline = Timeline.NOTHING;
-    transient Served served = Served.NOTHING;
+    transient AssetVersion served = AssetVersion.NOTHING;
     long lastId;
     private List<Answer> refusals = List.of();
     private @Nullable Instant heldUntil;
@@ -67,7 +67,7 @@ public final class Seat {
         return json;
     }
 
-    void serve(Served files) {
+    void serve(AssetVersion files) {
         served = files;
         hashes = files.hashes();
     }

@@ -1,7 +1,7 @@
 package dev.meanwhile.engine.internal.world;
 
 import dev.meanwhile.engine.Player;
-import dev.meanwhile.engine.internal.Blueprint;
+import dev.meanwhile.engine.internal.WorldType;
 import dev.meanwhile.engine.internal.json.Json;
 import dev.meanwhile.engine.internal.json.JsonFault;
 import java.util.List;
@@ -65,7 +65,7 @@ public final class Storage {
      * Reads and upgrades a world, which must then be {@linkplain #resume resumed}. Throws {@link
      * IllegalArgumentException} for another game's bytes, or a newer release's.
      */
-    public static World open(Blueprint type, byte[] bytes) {
+    public static World open(WorldType type, byte[] bytes) {
         JsonNode stored = read(bytes, "header", JsonNode.class);
         if (!stored.path("type").asString("").equals(type.name())) {
             throw new IllegalArgumentException("This is not a saved game of " + type.name());
@@ -86,19 +86,19 @@ public final class Storage {
         }
     }
 
-    /** Hands an opened world its files again: its own timeline from {@link Time#place} on, and each seat's. */
+    /** Hands an opened world its files again: its own timeline from {@link Time#assetTime} on, and each seat's. */
     public static void resume(World world, Timeline timeline, Function<String, Timeline> seats) {
         world.timeline = timeline;
-        world.served = timeline.at(Time.place(world));
+        world.served = timeline.at(Time.assetTime(world));
         for (Seat seat : world.seats()) {
             seat.timeline = seats.apply(seat.player.id());
-            seat.served = seat.timeline.at(Time.place(world));
+            seat.served = seat.timeline.at(Time.assetTime(world));
         }
         world.opened();
     }
 
     /** Only an upgrade needs a tree, which would double the time. */
-    private static Object readState(Blueprint type, byte[] bytes, int storedVersion) {
+    private static Object readState(WorldType type, byte[] bytes, int storedVersion) {
         if (storedVersion == type.rules().stateVersion()) {
             return read(bytes, "state", type.stateType());
         }

@@ -34,19 +34,19 @@ public final class Time {
     /** False if the budget of steps ran out first. */
     public static boolean advance(World world, long age, long budget) {
         Header header = world.header;
-        serve(world, world.timeline.at(place(world)));
+        serve(world, world.timeline.at(assetTime(world)));
         for (long steps = 0; header.tick < age && !header.finished; steps++) {
             if (steps == budget) {
                 return false;
             }
             jump(world, Math.min(age, nextAge(world)) - header.tick);
-            serve(world, world.timeline.at(place(world)));
+            serve(world, world.timeline.at(assetTime(world)));
         }
         return true;
     }
 
     /** The point of the asset timeline that the world has reached. */
-    public static Instant place(World world) {
+    public static Instant assetTime(World world) {
         return max(instantOf(world, world.tick()), world.header.servedFrom);
     }
 
@@ -61,7 +61,7 @@ public final class Time {
                 : world.header.instantOf(tick);
     }
 
-    /** Gives the world a timeline that covers its {@link #place}; the next catch-up acts on it. */
+    /** Gives the world a timeline that covers its {@link #assetTime}; the next catch-up acts on it. */
     public static void follow(World world, Timeline timeline, Map<String, Timeline> bySeat) {
         world.timeline = timeline;
         world.seats().forEach(seat -> seat.timeline = bySeat.getOrDefault(seat.player.id(), seat.timeline));
@@ -94,7 +94,7 @@ public final class Time {
                         < Duration.ofDays(365L * MOST_YEARS_SKIPPED).toSeconds(),
                 "too_old",
                 "A city can skip " + MOST_YEARS_SKIPPED + " years at most in all.");
-        world.header.servedFrom = place(world);
+        world.header.servedFrom = assetTime(world);
         world.header.skipped += seconds;
         world.header.paused += seconds;
         world.header.pausedUntil = Math.max(world.tick(), world.header.pausedUntil) + seconds;
@@ -119,7 +119,7 @@ public final class Time {
         var simulation = world.type.simulation();
         long quiet = simulation == null ? MAX_AGE : world.ask(() -> simulation.quietSeconds(world.state));
         long event = world.tick() + Math.max(1, Math.min(quiet, MAX_AGE));
-        Instant change = world.timeline.changeAfter(place(world));
+        Instant change = world.timeline.changeAfter(assetTime(world));
         // New files count from the first whole second of age that is not before them.
         return change.equals(Instant.MAX) ? event : Math.min(event, world.header.ageAt(change.minusNanos(1)) + 1);
     }
@@ -133,20 +133,20 @@ public final class Time {
                         simulation.drift(world.state, seconds);
                         simulation.settle(world.state, step);
                     },
-                    Occasion.SETTLE);
+                    CallReason.SETTLE);
         }
     }
 
-    private static void serve(World world, Served files) {
+    private static void serve(World world, AssetVersion files) {
         world.served = files;
         Map<String, String> before = world.header.hashes;
         world.header.hashes = files.hashes();
         if (!before.equals(files.hashes())) {
             var simulation = world.type.simulation();
             if (simulation != null) {
-                world.run(step -> simulation.rebalance(world.state, step), Occasion.REBALANCE);
+                world.run(step -> simulation.rebalance(world.state, step), CallReason.REBALANCE);
             }
-            world.record(new Input.Serve(world.tick(), files.hashes()));
+            world.record(new ReplayLine.Serve(world.tick(), files.hashes()));
         }
     }
 }

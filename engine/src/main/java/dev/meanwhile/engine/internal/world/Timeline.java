@@ -5,15 +5,15 @@ import java.util.List;
 
 /** What is served when. The first period also covers all earlier time. */
 public record Timeline(List<Period> periods) {
-    public static final Timeline NOTHING = always(Served.NOTHING);
+    public static final Timeline NOTHING = always(AssetVersion.NOTHING);
 
-    public record Period(Instant from, Served served) {}
+    public record Period(Instant from, AssetVersion served) {}
 
-    public static Timeline always(Served served) {
+    public static Timeline always(AssetVersion served) {
         return new Timeline(List.of(new Period(Instant.EPOCH, served)));
     }
 
-    public Served at(Instant instant) {
+    public AssetVersion at(Instant instant) {
         return periods.get(indexAt(instant)).served();
     }
 

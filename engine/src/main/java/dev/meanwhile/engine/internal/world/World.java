@@ -6,8 +6,8 @@ import dev.meanwhile.engine.Options;
 import dev.meanwhile.engine.Player;
 import dev.meanwhile.engine.Refusal;
 import dev.meanwhile.engine.Step;
-import dev.meanwhile.engine.internal.Blueprint;
 import dev.meanwhile.engine.internal.Names;
+import dev.meanwhile.engine.internal.WorldType;
 import dev.meanwhile.engine.internal.json.Json;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
@@ -30,10 +30,10 @@ public final class World {
 
     public static final int MAX_VIEW_BYTES = 1 << 20;
 
-    final Blueprint type;
+    final WorldType type;
     final Header header;
     Object state;
-    Served served = Served.NOTHING;
+    AssetVersion served = AssetVersion.NOTHING;
     Timeline timeline = Timeline.NOTHING;
     boolean watched;
     boolean changed;
@@ -48,7 +48,7 @@ public final class World {
     private @Nullable Output output;
     private final Views views = new Views(this);
 
-    World(Blueprint type, Header header, Object state) {
+    World(WorldType type, Header header, Object state) {
         this.type = type;
         this.header = header;
         this.state = state;
@@ -57,7 +57,7 @@ public final class World {
 
     /** @param servedFrom the point of the timeline that the world starts on: now, or a change that is moments away */
     public static World start(
-            Blueprint type, long seed, Instant now, Options options, Timeline timeline, Instant servedFrom) {
+            WorldType type, long seed, Instant now, Options options, Timeline timeline, Instant servedFrom) {
         var header = new Header();
         header.type = type.name();
         header.seed = seed;
@@ -69,13 +69,14 @@ public final class World {
         world.served = timeline.at(servedFrom);
         header.hashes = world.served.hashes();
         world.call(
-                step -> world.state = requireNonNull(type.rules().start(step), "start returned null"), Occasion.OTHER);
-        world.record(new Input.Start(
+                step -> world.state = requireNonNull(type.rules().start(step), "start returned null"),
+                CallReason.OTHER);
+        world.record(new ReplayLine.Start(
                 0, Replay.FORMAT, type.name(), Long.toString(seed), header.startedAt, options, header.hashes));
         return world;
     }
 
-    public Blueprint type() {
+    public WorldType type() {
         return type;
     }
 
@@ -133,12 +134,12 @@ public final class World {
         seat.serve(theirs.at(now));
         header.seats.put(player.id(), seat);
         try {
-            Attempts.join(this, player);
+            RefusableCalls.join(this, player);
         } catch (Refusal refusal) {
             header.seats.remove(player.id());
             throw refusal;
         }
-        record(new Input.Join(header.tick, player, seat.hashes));
+        record(new ReplayLine.Join(header.tick, player, seat.hashes));
     }
 
     public void leave(String playerId) {
@@ -149,13 +150,13 @@ public final class World {
             if (!type.stored()) {
                 header.rememberFormer(seat);
             }
-            record(new Input.Leave(header.tick, playerId));
+            record(new ReplayLine.Leave(header.tick, playerId));
         }
     }
 
     public void presence(Seat seat, boolean online) {
         run(step -> type.rules().presence(state, seat.player, online, step));
-        record(new Input.Presence(header.tick, seat.player.id(), online));
+        record(new ReplayLine.Presence(header.tick, seat.player.id(), online));
     }
 
     public void hold(Seat seat, @Nullable Instant until) {
@@ -166,14 +167,14 @@ public final class World {
     /** Tells the rules of a seated player's new profile or files, if either is news. Their options stay. */
     public void update(Seat seat, Player profile, Timeline theirs, Instant now) {
         Player player = profile.withOptions(seat.player.options());
-        Served files = theirs.at(now);
+        AssetVersion files = theirs.at(now);
         boolean news = !player.equals(seat.player) || !files.hashes().equals(seat.hashes);
         seat.player = player;
         seat.timeline = theirs;
         seat.serve(files);
         if (news) {
             run(step -> type.rules().update(state, player, step));
-            record(new Input.Update(header.tick, player, seat.hashes));
+            record(new ReplayLine.Update(header.tick, player, seat.hashes));
         }
     }
 
@@ -190,8 +191,8 @@ public final class World {
         Refusal.unless(!header.finished, "room_ended", "This game is over.");
         lastSender = playerId;
         lastCommand = command;
-        Attempts.command(this, seat.player, command, till);
-        record(new Input.Command(header.tick, header.numberOf(seat), command));
+        RefusableCalls.command(this, seat.player, command, till);
+        record(new ReplayLine.Command(header.tick, header.numberOf(seat), command));
     }
 
     /** Decides a numbered command once. Null if it was decided before. */
@@ -292,14 +293,14 @@ public final class World {
     }
 
     /** The new lines of the replay. */
-    public List<Input> takeInputs() {
-        return output == null ? List.of() : Output.take(output.inputs);
+    public List<ReplayLine> takeReplayLines() {
+        return output == null ? List.of() : Output.take(output.replayLines);
     }
 
     /** The last line of the replay. */
-    public Input.End end() {
+    public ReplayLine.End end() {
         replayEnded = header.finished;
-        return new Input.End(header.tick, Json.VIEW.readTree(view()));
+        return new ReplayLine.End(header.tick, Json.VIEW.readTree(view()));
     }
 
     /** Frees what an idle world does not need. */
@@ -314,22 +315,22 @@ public final class World {
         return output;
     }
 
-    void record(Input input) {
+    void record(ReplayLine input) {
         changed = true;
         if (type.recorded() && !replayEnded) {
-            output().inputs.add(input);
+            output().replayLines.add(input);
         }
     }
 
     /** Calls rules that cannot refuse. Those of a finished world are left alone. */
     void run(Consumer<Step> rules) {
-        run(rules, Occasion.OTHER);
+        run(rules, CallReason.OTHER);
     }
 
-    void run(Consumer<Step> rules, Occasion occasion) {
+    void run(Consumer<Step> rules, CallReason reason) {
         try {
             if (!header.finished) {
-                call(rules, occasion);
+                call(rules, reason);
             }
         } catch (Refusal outOfPlace) {
             throw failure(outOfPlace);
@@ -348,7 +349,7 @@ public final class World {
     void opened() {
         views.forget();
         ask(() -> {
-            type.rules().opened(state, new WorldStep(this, Occasion.SETTLE));
+            type.rules().opened(state, new WorldStep(this, CallReason.SETTLE));
             return state;
         });
     }
@@ -359,8 +360,8 @@ public final class World {
                 : new RulesFailed(type, lastSender, lastCommand, cause);
     }
 
-    void call(Consumer<Step> rules, Occasion occasion) {
-        var step = new WorldStep(this, occasion);
+    void call(Consumer<Step> rules, CallReason reason) {
+        var step = new WorldStep(this, reason);
         views.forget();
         try {
             rules.accept(step);

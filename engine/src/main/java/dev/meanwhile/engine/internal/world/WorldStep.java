@@ -33,16 +33,16 @@ final class WorldStep implements Step {
 
     private final World world;
     private final Header header;
-    private final Occasion occasion;
-    private @Nullable Chance chance;
+    private final CallReason reason;
+    private @Nullable SeededRandom chance;
     private @Nullable List<Effect> effects;
     private @Nullable List<Event> events;
     private boolean finish;
 
-    WorldStep(World world, Occasion occasion) {
+    WorldStep(World world, CallReason reason) {
         this.world = world;
         this.header = world.header;
-        this.occasion = occasion;
+        this.reason = reason;
     }
 
     /** Without the zeros, which a discount or a formula may well come to. */
@@ -54,7 +54,7 @@ final class WorldStep implements Step {
     }
 
     void keep() {
-        if (chance != null && occasion != Occasion.SETTLE) {
+        if (chance != null && reason != CallReason.SETTLE) {
             header.drawn = chance.drawn();
         }
         if (effects != null) {
@@ -82,16 +82,16 @@ final class WorldStep implements Step {
     @Override
     public RandomGenerator random() {
         if (chance == null) {
-            chance = occasion == Occasion.SETTLE
-                    ? new Chance(header.seed, "settle", header.tick, 0)
-                    : new Chance(header.seed, "stream", 0, header.drawn);
+            chance = reason == CallReason.SETTLE
+                    ? new SeededRandom(header.seed, "settle", header.tick, 0)
+                    : new SeededRandom(header.seed, "stream", 0, header.drawn);
         }
         return chance;
     }
 
     @Override
     public RandomGenerator random(String label) {
-        return new Chance(header.seed, "label " + label, header.tick, 0);
+        return new SeededRandom(header.seed, "label " + label, header.tick, 0);
     }
 
     @Override
@@ -166,7 +166,7 @@ final class WorldStep implements Step {
         if (paid.isEmpty()) {
             return;
         }
-        if (occasion == Occasion.COMMAND && !world.payees.test(requireNonNull(playerId, "playerId"))) {
+        if (reason == CallReason.COMMAND && !world.payees.test(requireNonNull(playerId, "playerId"))) {
             throw new NotAPlayer(playerId);
         }
         cause(new Effect.Awarded(playerId, key, paid));
@@ -183,6 +183,6 @@ final class WorldStep implements Step {
     }
 
     private boolean isRelived() {
-        return (occasion == Occasion.SETTLE || occasion == Occasion.REBALANCE) && header.tick < header.firstNewAge;
+        return (reason == CallReason.SETTLE || reason == CallReason.REBALANCE) && header.tick < header.firstNewAge;
     }
 }

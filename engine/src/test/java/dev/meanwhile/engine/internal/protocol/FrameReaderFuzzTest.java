@@ -4,13 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.code_intelligence.jazzer.junit.FuzzTest;
 import dev.meanwhile.engine.Well;
-import dev.meanwhile.engine.internal.Blueprint;
+import dev.meanwhile.engine.internal.WorldType;
 import dev.meanwhile.engine.internal.json.Json;
 import dev.meanwhile.engine.internal.world.ClientFrame;
 
 /** Replays the stored inputs. With {@code JAZZER_FUZZ=1} it searches for new ones. */
 class FrameReaderFuzzTest {
-    private static final FrameReader READER = new FrameReader(Blueprint.of(Well.room(new Well())));
+    private static final FrameReader READER = new FrameReader(WorldType.of(Well.room(new Well())));
 
     @FuzzTest(maxDuration = "60s")
     void anyBytesGiveACommandOrAShortRefusal(byte[] bytes) {

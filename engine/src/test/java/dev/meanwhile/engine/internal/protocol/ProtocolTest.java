@@ -7,7 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.meanwhile.engine.Player;
 import dev.meanwhile.engine.Step;
 import dev.meanwhile.engine.Well;
-import dev.meanwhile.engine.internal.Blueprint;
+import dev.meanwhile.engine.internal.WorldType;
 import dev.meanwhile.engine.internal.json.Json;
 import dev.meanwhile.engine.internal.world.ClientFrame;
 import dev.meanwhile.engine.testkit.TestPlayer;
@@ -103,7 +103,7 @@ class ProtocolTest {
 
     @Test
     void anIdMayBeWrittenWithAPointIfItIsWhole() {
-        var reader = new FrameReader(Blueprint.of(Well.room(new Well())));
+        var reader = new FrameReader(WorldType.of(Well.room(new Well())));
 
         assertThat(reader.read("{\"id\": 7.0, \"command\": {\"number\": 4.0, \"type\": \"wish\"}}".getBytes(UTF_8)))
                 .isEqualTo(new ClientFrame(7, new Well.Wish(4), null, false));

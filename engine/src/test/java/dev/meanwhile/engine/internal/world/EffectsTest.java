@@ -8,7 +8,7 @@ import dev.meanwhile.engine.Forge;
 import dev.meanwhile.engine.Options;
 import dev.meanwhile.engine.Player;
 import dev.meanwhile.engine.RoomType;
-import dev.meanwhile.engine.internal.Blueprint;
+import dev.meanwhile.engine.internal.WorldType;
 import dev.meanwhile.engine.testkit.TestPlayer;
 import dev.meanwhile.engine.testkit.TestRoom;
 import java.time.Duration;
@@ -18,7 +18,7 @@ import java.util.UUID;
 import org.junit.jupiter.api.Test;
 
 class EffectsTest {
-    private static final Blueprint CITY = Blueprint.of(CityType.of("forge", new Forge()));
+    private static final WorldType CITY = WorldType.of(CityType.of("forge", new Forge()));
     private static final String OWNER = UUID.randomUUID().toString();
 
     private final TestRoom room =

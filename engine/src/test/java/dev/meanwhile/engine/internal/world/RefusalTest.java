@@ -9,7 +9,7 @@ import dev.meanwhile.engine.Options;
 import dev.meanwhile.engine.Player;
 import dev.meanwhile.engine.Refusal;
 import dev.meanwhile.engine.RoomType;
-import dev.meanwhile.engine.internal.Blueprint;
+import dev.meanwhile.engine.internal.WorldType;
 import dev.meanwhile.engine.testkit.TestPlayer;
 import dev.meanwhile.engine.testkit.TestRoom;
 import java.util.UUID;
@@ -28,7 +28,7 @@ class RefusalTest {
 
     private static World start(boolean stored) {
         World world = World.start(
-                Blueprint.of(forge(stored)), 1, TestRoom.START, Options.NONE, Timeline.NOTHING, TestRoom.START);
+                WorldType.of(forge(stored)), 1, TestRoom.START, Options.NONE, Timeline.NOTHING, TestRoom.START);
         world.join(Player.of(ANN, "Ann"), Timeline.NOTHING, TestRoom.START);
         world.watched(true);
         return world;

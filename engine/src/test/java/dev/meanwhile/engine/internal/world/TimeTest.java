@@ -8,7 +8,7 @@ import dev.meanwhile.engine.CityType;
 import dev.meanwhile.engine.Forge;
 import dev.meanwhile.engine.Options;
 import dev.meanwhile.engine.Well;
-import dev.meanwhile.engine.internal.Blueprint;
+import dev.meanwhile.engine.internal.WorldType;
 import dev.meanwhile.engine.internal.json.Json;
 import dev.meanwhile.engine.testkit.TestRoom;
 import java.time.Duration;
@@ -20,13 +20,13 @@ import tools.jackson.databind.node.ObjectNode;
 
 class TimeTest {
     private static final Instant START = TestRoom.START;
-    private static final Blueprint TYPE =
-            Blueprint.of(CityType.of("well", new Well()).reads(Well.RATE));
+    private static final WorldType TYPE =
+            WorldType.of(CityType.of("well", new Well()).reads(Well.RATE));
 
-    private static final Blueprint FORGE = Blueprint.of(CityType.of("forge", new Forge()));
+    private static final WorldType FORGE = WorldType.of(CityType.of("forge", new Forge()));
 
-    private static Served rate(long perHour) {
-        return new Served(Map.of("well.json", "hash" + perHour), Map.of("well.json", new Well.Rate(perHour)));
+    private static AssetVersion rate(long perHour) {
+        return new AssetVersion(Map.of("well.json", "hash" + perHour), Map.of("well.json", new Well.Rate(perHour)));
     }
 
     private static Timeline doubling(Instant when) {
@@ -144,7 +144,7 @@ class TimeTest {
 
     @Test
     void olderStateIsUpgradedAndNewerStateIsRefused() {
-        Blueprint newer = Blueprint.of(CityType.of("well", new Well() {
+        WorldType newer = WorldType.of(CityType.of("well", new Well() {
                     @Override
                     public int stateVersion() {
                         return 3;

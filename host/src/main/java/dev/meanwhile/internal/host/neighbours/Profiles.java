@@ -2,7 +2,7 @@ package dev.meanwhile.internal.host.neighbours;
 
 import dev.meanwhile.engine.Options;
 import dev.meanwhile.engine.Player;
-import dev.meanwhile.engine.internal.Blueprint;
+import dev.meanwhile.engine.internal.WorldType;
 import dev.meanwhile.engine.internal.world.Seat;
 import dev.meanwhile.engine.internal.world.World;
 import dev.meanwhile.internal.platform.Service;
@@ -29,7 +29,7 @@ public class Profiles {
     }
 
     /** Empty for a deleted player. */
-    public Optional<Player> find(Blueprint type, UUID playerId) {
+    public Optional<Player> find(WorldType type, UUID playerId) {
         try {
             return Optional.of(fetch(type, playerId));
         } catch (Problem problem) {
@@ -60,7 +60,7 @@ public class Profiles {
     }
 
     /** With as much as this type asked to see. Blocks; throws a 404 for a deleted player. */
-    public Player fetch(Blueprint type, UUID playerId) {
+    public Player fetch(WorldType type, UUID playerId) {
         String boards = type.boards().isEmpty() ? "" : "?boards=" + String.join(",", type.boards());
         Profile profile =
                 neighbours.get(Service.ACCOUNT, "/internal/players/" + playerId + "/profile" + boards, Profile.class);

@@ -3,8 +3,8 @@ package dev.meanwhile.internal.host.neighbours;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.meanwhile.engine.Asset;
-import dev.meanwhile.engine.internal.Blueprint;
-import dev.meanwhile.engine.internal.world.Served;
+import dev.meanwhile.engine.internal.WorldType;
+import dev.meanwhile.engine.internal.world.AssetVersion;
 import dev.meanwhile.engine.internal.world.Storage;
 import dev.meanwhile.engine.internal.world.Time;
 import dev.meanwhile.engine.internal.world.Timeline;
@@ -44,22 +44,22 @@ public class Timelines {
     }
 
     /** A city follows its owner's files, and a room everyone's. */
-    public Timeline shared(Blueprint type, String firstPlayerId, Instant since) {
+    public Timeline shared(WorldType type, String firstPlayerId, Instant since) {
         return of(type, type.city() ? UUID.fromString(firstPlayerId) : null, since);
     }
 
     private Timeline shared(World world) {
-        return of(world.type(), world.type().city() ? UUID.fromString(world.ownerId()) : null, Time.place(world));
+        return of(world.type(), world.type().city() ? UUID.fromString(world.ownerId()) : null, Time.assetTime(world));
     }
 
-    public Timeline personal(Blueprint type, String playerId, Instant since) {
+    public Timeline personal(WorldType type, String playerId, Instant since) {
         return type.city() ? Timeline.NOTHING : of(type, UUID.fromString(playerId), since);
     }
 
     /** Reads a stored world and hands it its files. */
-    public World open(Blueprint type, byte[] stored) {
+    public World open(WorldType type, byte[] stored) {
         World world = Storage.open(type, stored);
-        Storage.resume(world, shared(world), playerId -> personal(type, playerId, Time.place(world)));
+        Storage.resume(world, shared(world), playerId -> personal(type, playerId, Time.assetTime(world)));
         return world;
     }
 
@@ -73,18 +73,18 @@ public class Timelines {
     }
 
     /** The files with these hashes. One instance is shared by all worlds that are served the same. */
-    public Timeline version(Blueprint type, Map<String, String> hashes) {
+    public Timeline version(WorldType type, Map<String, String> hashes) {
         return versions.get(new Version(type.name(), hashes), ignored -> {
             var files = new HashMap<String, Object>();
             for (Asset<?> asset : type.assets()) {
                 String hash = hashes.get(asset.path());
                 files.put(asset.path(), assets.parsed(asset, defaultHash(asset).equals(hash) ? null : hash));
             }
-            return Timeline.always(new Served(hashes, files));
+            return Timeline.always(new AssetVersion(hashes, files));
         });
     }
 
-    private Timeline of(Blueprint type, @Nullable UUID playerId, Instant since) {
+    private Timeline of(WorldType type, @Nullable UUID playerId, Instant since) {
         if (type.assets().isEmpty()) {
             return Timeline.NOTHING;
         }

@@ -1,6 +1,6 @@
 package dev.meanwhile.internal.host.running;
 
-import dev.meanwhile.internal.host.neighbours.Cashier;
+import dev.meanwhile.internal.host.neighbours.LedgerCharges;
 import dev.meanwhile.internal.platform.idempotency.Idempotency;
 import dev.meanwhile.internal.platform.idempotency.IdempotencyKey;
 import dev.meanwhile.internal.platform.idempotency.Outcome;
@@ -13,7 +13,7 @@ import java.util.Optional;
 /** Inputs that share one commit, and all that must wait for it. */
 final class Batch {
     final Map<IdempotencyKey, Outcome> outcomes = new LinkedHashMap<>();
-    final List<Cashier.Receipt> receipts = new ArrayList<>();
+    final List<LedgerCharges.Payment> receipts = new ArrayList<>();
     final List<Runnable> afterCommit = new ArrayList<>();
 
     /** Throws a 422 if the key is here with another request. */

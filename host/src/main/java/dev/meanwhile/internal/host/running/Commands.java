@@ -109,12 +109,12 @@ final class Commands {
     }
 
     private void pay(String playerId, Object command, Map<String, Long> price) {
-        batch.receipts.add(host.cashier().charge(world.type(), playerId, command, price));
+        batch.receipts.add(host.charges().charge(world.type(), playerId, command, price));
     }
 
     private void refundFrom(int index) {
         if (batch.receipts.size() > index) {
-            host.cashier().refund(batch.receipts.remove(index));
+            host.charges().refund(batch.receipts.remove(index));
         }
     }
 

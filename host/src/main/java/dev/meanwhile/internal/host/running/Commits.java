@@ -1,12 +1,12 @@
 package dev.meanwhile.internal.host.running;
 
 import dev.meanwhile.internal.host.Kind;
-import dev.meanwhile.internal.host.neighbours.Cashier;
+import dev.meanwhile.internal.host.neighbours.LedgerCharges;
+import dev.meanwhile.internal.host.store.GroupCommit;
 import dev.meanwhile.internal.host.store.InvitationRows;
-import dev.meanwhile.internal.host.store.Journal;
 import dev.meanwhile.internal.host.store.Listing;
+import dev.meanwhile.internal.host.store.ReplayStore;
 import dev.meanwhile.internal.host.store.SeatRows;
-import dev.meanwhile.internal.host.store.SharedCommits;
 import dev.meanwhile.internal.host.store.Snapshots;
 import dev.meanwhile.internal.host.store.WorldRows;
 import dev.meanwhile.internal.platform.games.InstalledGames;
@@ -34,28 +34,28 @@ class Commits {
 
     private final TransactionTemplate transactions;
     private final WorldRows rows;
-    private final SharedCommits shared;
+    private final GroupCommit shared;
     private final SeatRows seats;
     private final InvitationRows invitations;
-    private final Journal journal;
+    private final ReplayStore replays;
     private final Snapshots snapshots;
     private final Outbox outbox;
     private final Idempotency idempotency;
-    private final Cashier cashier;
+    private final LedgerCharges charges;
     private final Kind kind;
     private final Set<String> boards;
 
     Commits(
             TransactionTemplate transactions,
             WorldRows rows,
-            SharedCommits shared,
+            GroupCommit shared,
             SeatRows seats,
             InvitationRows invitations,
-            Journal journal,
+            ReplayStore replays,
             Snapshots snapshots,
             Outbox outbox,
             Idempotency idempotency,
-            Cashier cashier,
+            LedgerCharges charges,
             Kind kind,
             InstalledGames games) {
         this.transactions = transactions;
@@ -63,11 +63,11 @@ class Commits {
         this.shared = shared;
         this.seats = seats;
         this.invitations = invitations;
-        this.journal = journal;
+        this.replays = replays;
         this.snapshots = snapshots;
         this.outbox = outbox;
         this.idempotency = idempotency;
-        this.cashier = cashier;
+        this.charges = charges;
         this.kind = kind;
         this.boards = games.catalog().leaderboards().keySet();
     }
@@ -77,7 +77,7 @@ class Commits {
             WorldRows.Claim claim, byte[] state, Instant wakeAt, boolean snapshotFirst, Report report, Batch batch) {
         boolean plain = !snapshotFirst && report.isEmpty() && batch.receipts.isEmpty() && wakeAt.equals(Instant.MAX);
         int version = report.type().rules().stateVersion();
-        if (plain && shared.tryWrite(new SharedCommits.Write(claim, version, state, batch.outcomes))) {
+        if (plain && shared.tryWrite(new GroupCommit.Write(claim, version, state, batch.outcomes))) {
             return;
         }
         transactions.executeWithoutResult(transaction -> {
@@ -87,7 +87,7 @@ class Commits {
             if (!rows.write(claim, report.type(), state, wakeAt)) {
                 throw kind.moving();
             }
-            if (!batch.receipts.stream().allMatch(cashier::keep)) {
+            if (!batch.receipts.stream().allMatch(charges::keep)) {
                 throw Problem.unavailable(
                         "payment_expired", "The payment took too long and was given back. Try again.");
             }
@@ -105,7 +105,7 @@ class Commits {
     /** Call it in a transaction. */
     void write(Report report) {
         if (!report.inputs().isEmpty()) {
-            journal.append(report.id(), report.part(), report.inputs());
+            replays.append(report.id(), report.part(), report.inputs());
         }
         announce(report);
     }

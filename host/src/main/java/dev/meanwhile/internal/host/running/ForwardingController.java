@@ -9,14 +9,14 @@ import org.springframework.web.bind.annotation.RestController;
 
 @RestController
 class ForwardingController {
-    private final Worlds worlds;
+    private final WorldRouter worlds;
 
-    ForwardingController(Worlds worlds) {
+    ForwardingController(WorldRouter worlds) {
         this.worlds = worlds;
     }
 
-    @PostMapping(path = Worlds.PATH + "{id}", produces = MediaType.APPLICATION_JSON_VALUE)
-    byte[] ask(@PathVariable UUID id, @RequestBody Worlds.Forwarded forwarded) {
+    @PostMapping(path = WorldRouter.PATH + "{id}", produces = MediaType.APPLICATION_JSON_VALUE)
+    byte[] ask(@PathVariable UUID id, @RequestBody WorldRouter.Forwarded forwarded) {
         return worlds.ask(id, forwarded.request(), forwarded.hops());
     }
 }

@@ -1,17 +1,17 @@
 package dev.meanwhile.internal.host.running;
 
 import dev.meanwhile.internal.host.Kind;
-import dev.meanwhile.internal.host.neighbours.Cashier;
-import dev.meanwhile.internal.host.neighbours.Effects;
+import dev.meanwhile.internal.host.neighbours.EffectMessages;
+import dev.meanwhile.internal.host.neighbours.LedgerCharges;
 import dev.meanwhile.internal.host.neighbours.Profiles;
 import dev.meanwhile.internal.host.neighbours.Timelines;
-import dev.meanwhile.internal.host.replicas.Replica;
+import dev.meanwhile.internal.host.ownership.ReplicaLease;
 import dev.meanwhile.internal.host.sockets.SocketServer;
 import dev.meanwhile.internal.host.sockets.SocketSettings;
 import dev.meanwhile.internal.host.store.InvitationRows;
-import dev.meanwhile.internal.host.store.Journal;
-import dev.meanwhile.internal.host.store.Scribe;
+import dev.meanwhile.internal.host.store.ReplayStore;
 import dev.meanwhile.internal.host.store.WorldRows;
+import dev.meanwhile.internal.host.store.WriteBehindQueue;
 import java.time.Clock;
 import org.springframework.stereotype.Component;
 
@@ -22,20 +22,20 @@ record Host(
         Clock clock,
         WorldSettings settings,
         SocketSettings socketSettings,
-        Replica replica,
-        Loaded loaded,
+        ReplicaLease replica,
+        WorldRegistry loaded,
         Alarms alarms,
         Workers workers,
-        Tickers tickers,
+        TickScheduler tickers,
         Watchdog watchdog,
         SocketServer sockets,
         Timelines timelines,
         Profiles profiles,
-        Cashier cashier,
-        Effects effects,
+        LedgerCharges charges,
+        EffectMessages effects,
         WorldRows rows,
         InvitationRows invitations,
-        Journal journal,
+        ReplayStore replays,
         Commits commits,
-        Scribe scribe,
+        WriteBehindQueue writeBehind,
         WorldMeters meters) {}

@@ -5,16 +5,16 @@ import static java.util.Objects.requireNonNull;
 
 import dev.meanwhile.engine.Player;
 import dev.meanwhile.engine.Refusal;
-import dev.meanwhile.engine.internal.Blueprint;
+import dev.meanwhile.engine.internal.WorldType;
 import dev.meanwhile.engine.internal.protocol.Audience;
 import dev.meanwhile.engine.internal.protocol.CloseCode;
 import dev.meanwhile.engine.internal.protocol.ObjectBytes;
-import dev.meanwhile.engine.internal.world.Input;
+import dev.meanwhile.engine.internal.world.ReplayLine;
 import dev.meanwhile.engine.internal.world.Seat;
 import dev.meanwhile.engine.internal.world.Timeline;
 import dev.meanwhile.engine.internal.world.World;
 import dev.meanwhile.internal.host.sockets.Connection;
-import dev.meanwhile.internal.host.sockets.Venue;
+import dev.meanwhile.internal.host.sockets.ConnectionHandler;
 import dev.meanwhile.internal.host.store.Listing;
 import dev.meanwhile.internal.platform.problems.Problem;
 import dev.meanwhile.internal.platform.problems.Problems;
@@ -34,12 +34,12 @@ import org.jspecify.annotations.Nullable;
  * A world in this replica's memory, with its seats and sockets. Its one writer is an event loop in a {@link LiveWorld},
  * and a worker in a {@link StoredWorld}. Abstract methods may be called from any thread, and the rest only by the writer.
  */
-abstract sealed class HostedWorld implements Venue permits LiveWorld, StoredWorld {
+abstract sealed class HostedWorld implements ConnectionHandler permits LiveWorld, StoredWorld {
     static final byte[] DONE = "{}".getBytes(UTF_8);
     private static final int SECONDS_TO_ANSWER = 8;
 
     final UUID id;
-    final Blueprint type;
+    final WorldType type;
     final Host host;
     volatile boolean staleFiles;
     volatile boolean watched;
@@ -52,7 +52,7 @@ abstract sealed class HostedWorld implements Venue permits LiveWorld, StoredWorl
     private @Nullable Audience audience;
     private Alarms.@Nullable Alarm alarm;
 
-    HostedWorld(UUID id, Blueprint type, Host host) {
+    HostedWorld(UUID id, WorldType type, Host host) {
         this.id = id;
         this.type = type;
         this.host = host;
@@ -92,7 +92,7 @@ abstract sealed class HostedWorld implements Venue permits LiveWorld, StoredWorl
         if (request instanceof Request.Admit admit) {
             return admit(world, admit, personal);
         } else if (request instanceof Request.Inspect inspect) {
-            return Descriptions.toOperator(id, world, online(), listing(world).invitedIds(), inspect.secrets());
+            return WorldJson.toOperator(id, world, online(), listing(world).invitedIds(), inspect.secrets());
         } else if (request instanceof Request.Leave leave) {
             return unseat(world, leave.playerId());
         } else if (request instanceof Request.End end) {
@@ -154,7 +154,7 @@ abstract sealed class HostedWorld implements Venue permits LiveWorld, StoredWorl
     Report report(World world) {
         Listing listing = listing(world);
         boolean ends = listing.finished() && (listed == null || !listed.finished());
-        List<Input> inputs = world.takeInputs();
+        List<ReplayLine> inputs = world.takeReplayLines();
         if (ends && type.recorded()) {
             inputs = Stream.concat(inputs.stream(), Stream.of(world.end())).toList();
         }

@@ -39,7 +39,7 @@ final class LiveWorld extends HostedWorld {
     private final World world;
     private final FrameReader reader;
     private final Payments payments;
-    private final Recording recording;
+    private final ReplayBuffer recording;
     /** Nobody sees a command's result before the next tick, and deciding it then fetches the room from memory once. */
     private final Queue<Received> undecided = new ArrayDeque<>(0);
 
@@ -58,7 +58,7 @@ final class LiveWorld extends HostedWorld {
         this.loop = loop;
         reader = host.loaded().reader(type);
         payments = new Payments(this, world);
-        recording = new Recording(id, host);
+        recording = new ReplayBuffer(id, host);
         listed = Listing.of(world);
         seated = listed.playerIds();
     }
@@ -85,7 +85,7 @@ final class LiveWorld extends HostedWorld {
                 overran();
             }
             publish(world);
-            recording.add(world.takeInputs());
+            recording.add(world.takeReplayLines());
             if (world.hasEffects()
                     || Listing.hasRoom(world) != requireNonNull(listed).open()
                     || world.finished()) {
@@ -214,14 +214,14 @@ final class LiveWorld extends HostedWorld {
 
     /** Keeps strangers away from a room whose loop is stuck, until the loop runs again. */
     void stopMatching() {
-        host.scribe().write(() -> host.rows().stopMatching(id));
+        host.writeBehind().write(() -> host.rows().stopMatching(id));
         later(() -> listed = null);
     }
 
     /** Says again that this replica runs the room, after it was taken for dead. */
     void relist(UUID replica) {
         later(() -> {
-            host.scribe().write(() -> host.rows().adopt(id, replica));
+            host.writeBehind().write(() -> host.rows().adopt(id, replica));
             listed = null;
         });
     }
@@ -273,7 +273,7 @@ final class LiveWorld extends HostedWorld {
         seated = requireNonNull(listed).playerIds();
         recording.add(report.inputs());
         if (report.listing() != null || !report.messages().isEmpty()) {
-            host.scribe().write(() -> host.commits().announce(report));
+            host.writeBehind().write(() -> host.commits().announce(report));
         }
         if (world.finished()) {
             forget();
@@ -287,7 +287,7 @@ final class LiveWorld extends HostedWorld {
         closeSockets(ending);
         // Effects of the steps that went well are owed all the same.
         var report = new Report(id, type, host.effects().take(id, world), 0, List.of(), Listing.ended(seated));
-        host.scribe().write(() -> host.commits().announce(report));
+        host.writeBehind().write(() -> host.commits().announce(report));
         forget();
     }
 

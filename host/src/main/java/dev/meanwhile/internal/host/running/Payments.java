@@ -7,7 +7,7 @@ import dev.meanwhile.engine.internal.protocol.CloseCode;
 import dev.meanwhile.engine.internal.world.Answer;
 import dev.meanwhile.engine.internal.world.ClientFrame;
 import dev.meanwhile.engine.internal.world.World;
-import dev.meanwhile.internal.host.neighbours.Cashier;
+import dev.meanwhile.internal.host.neighbours.LedgerCharges;
 import dev.meanwhile.internal.host.sockets.Connection;
 import dev.meanwhile.internal.platform.outbox.Message;
 import dev.meanwhile.internal.platform.problems.Problem;
@@ -78,8 +78,8 @@ final class Payments {
     private void pay(String playerId, ClientFrame frame, Map<String, Long> price) {
         Runnable next;
         try {
-            Cashier.Receipt receipt =
-                    host.cashier().charge(room.type, playerId, requireNonNull(frame.command()), price);
+            LedgerCharges.Payment receipt =
+                    host.charges().charge(room.type, playerId, requireNonNull(frame.command()), price);
             next = () -> applyPaid(playerId, frame, receipt);
         } catch (RuntimeException e) {
             Problem problem = Problems.of(e);
@@ -92,9 +92,9 @@ final class Payments {
         });
     }
 
-    private void applyPaid(String playerId, ClientFrame frame, Cashier.Receipt receipt) {
+    private void applyPaid(String playerId, ClientFrame frame, LedgerCharges.Payment receipt) {
         List<Message> earlier = host.effects().take(room.id, world);
-        host.scribe().write(() -> host.commits().send(earlier));
+        host.writeBehind().write(() -> host.commits().send(earlier));
         var used = new AtomicBoolean();
         Answer answer = reply(playerId, frame, price -> {
             Refusal.unless(
@@ -103,12 +103,12 @@ final class Payments {
         });
         boolean kept = used.get() && answer != null && answer.error() == null;
         List<Message> caused = host.effects().take(room.id, world);
-        host.scribe().write(() -> {
+        host.writeBehind().write(() -> {
             if (!kept) {
-                host.cashier().refund(receipt);
+                host.charges().refund(receipt);
             }
             // What a payment buys is given only together with keeping the payment.
-            if (!kept || host.cashier().keep(receipt)) {
+            if (!kept || host.charges().keep(receipt)) {
                 host.commits().send(caused);
             }
         });

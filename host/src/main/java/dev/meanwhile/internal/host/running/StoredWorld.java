@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.meanwhile.engine.Player;
 import dev.meanwhile.engine.Refusal;
-import dev.meanwhile.engine.internal.Blueprint;
+import dev.meanwhile.engine.internal.WorldType;
 import dev.meanwhile.engine.internal.protocol.CloseCode;
 import dev.meanwhile.engine.internal.world.ClientFrame;
 import dev.meanwhile.engine.internal.world.RulesFailed;
@@ -38,7 +38,7 @@ final class StoredWorld extends HostedWorld {
     private static final Logger log = LoggerFactory.getLogger(StoredWorld.class);
     private static final int TASKS_PER_COMMIT = 100;
 
-    private final Inbox inbox = new Inbox();
+    private final InputQueue inbox = new InputQueue();
     private volatile WorldRows.@Nullable Claim claim;
     private volatile boolean upToDate;
     private volatile boolean unloading;
@@ -53,12 +53,12 @@ final class StoredWorld extends HostedWorld {
     /** After rules failed, this many tasks get a commit each, to find the one that did it. */
     private int suspects;
 
-    StoredWorld(UUID id, Blueprint type, Host host) {
+    StoredWorld(UUID id, WorldType type, Host host) {
         super(id, type, host);
     }
 
     /** Cities wait until someone looks; a room's deadline concerns other players, so a replica wakes it. */
-    static Instant wakeAt(Blueprint type, Instant nextEvent) {
+    static Instant wakeAt(WorldType type, Instant nextEvent) {
         return type.city() ? Instant.MAX : nextEvent;
     }
 
@@ -144,15 +144,15 @@ final class StoredWorld extends HostedWorld {
     }
 
     private void offerOrClose(Task task, Connection connection) {
-        Inbox.Receipt receipt = offer(task, host.settings().queue());
-        if (receipt == Inbox.Receipt.FULL || receipt == Inbox.Receipt.CLOSED) {
+        InputQueue.Offer receipt = offer(task, host.settings().queue());
+        if (receipt == InputQueue.Offer.FULL || receipt == InputQueue.Offer.CLOSED) {
             connection.closeDiscarding(CloseCode.JOIN_AGAIN);
         }
     }
 
-    private Inbox.Receipt offer(@Nullable Task task, int limit) {
-        Inbox.Receipt receipt = inbox.offer(task, limit);
-        if (receipt == Inbox.Receipt.FIRST) {
+    private InputQueue.Offer offer(@Nullable Task task, int limit) {
+        InputQueue.Offer receipt = inbox.offer(task, limit);
+        if (receipt == InputQueue.Offer.FIRST) {
             attend();
         }
         return receipt;
@@ -179,7 +179,7 @@ final class StoredWorld extends HostedWorld {
             if (e instanceof RulesFailed failure) {
                 host.meters().failed(this, failure);
             }
-            batch.receipts.forEach(host.cashier()::refund);
+            batch.receipts.forEach(host.charges()::refund);
             inbox.putBack(tasks);
             leave(inbox.close(), e instanceof RulesFailed ? Problems.rulesFailed() : Problems.of(e));
         } finally {
@@ -307,7 +307,7 @@ final class StoredWorld extends HostedWorld {
     }
 
     private void isolate(List<Task> tasks, RulesFailed failure) {
-        requireNonNull(batch).receipts.forEach(host.cashier()::refund);
+        requireNonNull(batch).receipts.forEach(host.charges()::refund);
         world = null;
         upToDate = false;
         if (tasks.size() > 1) {

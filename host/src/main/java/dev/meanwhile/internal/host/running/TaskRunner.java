@@ -92,7 +92,7 @@ final class TaskRunner {
         } else if (request instanceof Request.Skip skip) {
             skipOnce(skip);
             boolean done = Time.catchUp(world, now, host.settings().catchUpSteps());
-            return Descriptions.toEveryone(hosted.id, world)
+            return WorldJson.toEveryone(hosted.id, world)
                     .putValue("catchingUp", !done)
                     .end();
         } else if (request instanceof Request.Invite invite) {
@@ -106,7 +106,7 @@ final class TaskRunner {
     }
 
     private byte[] look(String playerId, boolean online) {
-        return Descriptions.toPlayer(hosted.id, world, playerId, invitations.roleOf(world, playerId), online);
+        return WorldJson.toPlayer(hosted.id, world, playerId, invitations.roleOf(world, playerId), online);
     }
 
     private void skipOnce(Request.Skip skip) {

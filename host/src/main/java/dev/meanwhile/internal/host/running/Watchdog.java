@@ -1,9 +1,9 @@
 package dev.meanwhile.internal.host.running;
 
-import dev.meanwhile.engine.internal.Blueprint;
+import dev.meanwhile.engine.internal.WorldType;
 import dev.meanwhile.engine.internal.world.World;
 import dev.meanwhile.internal.host.Kind;
-import dev.meanwhile.internal.host.sockets.Loops;
+import dev.meanwhile.internal.host.sockets.EventLoops;
 import dev.meanwhile.internal.platform.Chores;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
@@ -32,12 +32,12 @@ class Watchdog {
     /** A thread's time in one world. Apart from {@link #end}, only the watchdog's own thread touches it. */
     final class Watch {
         private final Thread thread = Thread.currentThread();
-        private final Blueprint type;
+        private final WorldType type;
         private final @Nullable HostedWorld world;
         private @Nullable Instant stillSince;
         private long progress;
 
-        private Watch(Blueprint type, @Nullable HostedWorld world) {
+        private Watch(WorldType type, @Nullable HostedWorld world) {
             this.type = type;
             this.world = world;
         }
@@ -71,8 +71,8 @@ class Watchdog {
     private final Map<Thread, Watch> watches = new ConcurrentHashMap<>();
     private final Clock clock;
     private final Duration limit;
-    private final Loaded loaded;
-    private final Loops loops;
+    private final WorldRegistry loaded;
+    private final EventLoops loops;
     private final ApplicationEventPublisher events;
     private volatile List<Watch> stalled = List.of();
     private boolean broken;
@@ -80,8 +80,8 @@ class Watchdog {
     Watchdog(
             Clock clock,
             WorldSettings settings,
-            Loaded loaded,
-            Loops loops,
+            WorldRegistry loaded,
+            EventLoops loops,
             ApplicationEventPublisher events,
             Chores chores,
             MeterRegistry meters) {
@@ -95,7 +95,7 @@ class Watchdog {
     }
 
     /** @param world null for one that is only starting */
-    Watch watch(Blueprint type, @Nullable HostedWorld world) {
+    Watch watch(WorldType type, @Nullable HostedWorld world) {
         var watch = new Watch(type, world);
         watches.put(watch.thread, watch);
         return watch;

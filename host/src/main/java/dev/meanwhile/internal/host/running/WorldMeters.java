@@ -1,6 +1,6 @@
 package dev.meanwhile.internal.host.running;
 
-import dev.meanwhile.engine.internal.Blueprint;
+import dev.meanwhile.engine.internal.WorldType;
 import dev.meanwhile.internal.host.Kind;
 import dev.meanwhile.internal.platform.games.InstalledGames;
 import io.micrometer.core.instrument.Counter;
@@ -36,16 +36,16 @@ class WorldMeters {
         failed(world.type, world.id, failure);
     }
 
-    void failed(Blueprint type, Object where, RuntimeException failure) {
+    void failed(WorldType type, Object where, RuntimeException failure) {
         failures(type).increment();
         log.error("The rules of {} failed in {}", type.name(), where, failure);
     }
 
-    Counter overruns(Blueprint type) {
+    Counter overruns(WorldType type) {
         return meters.counter("meanwhile.tick.overruns", "type", type.name());
     }
 
-    private Counter failures(Blueprint type) {
+    private Counter failures(WorldType type) {
         return meters.counter("meanwhile.rules.failures", "type", type.name());
     }
 

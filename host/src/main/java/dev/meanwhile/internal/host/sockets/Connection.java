@@ -1,7 +1,7 @@
 package dev.meanwhile.internal.host.sockets;
 
 import dev.meanwhile.engine.internal.protocol.CloseCode;
-import dev.meanwhile.engine.internal.protocol.Line;
+import dev.meanwhile.engine.internal.protocol.FrameSink;
 import dev.meanwhile.internal.platform.tokens.Ticket;
 import io.netty.buffer.ByteBufUtil;
 import io.netty.channel.Channel;
@@ -25,8 +25,8 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.slf4j.event.Level;
 
-/** One client's socket. It enforces the limits, so that a venue only sees well-behaved clients. */
-public final class Connection extends SimpleChannelInboundHandler<WebSocketFrame> implements Line {
+/** One client's socket. It enforces the limits, so that a handler only sees well-behaved clients. */
+public final class Connection extends SimpleChannelInboundHandler<WebSocketFrame> implements FrameSink {
     private static final Logger log = LoggerFactory.getLogger(Connection.class);
     private static final long SECOND = TimeUnit.SECONDS.toNanos(1);
     /** Hanging up on unread bytes resets the connection, which can cost the client the close code. */
@@ -37,8 +37,8 @@ public final class Connection extends SimpleChannelInboundHandler<WebSocketFrame
     private final long joinNumber;
     private final Channel channel;
     private final EventLoop loop;
-    private final Outlet outlet;
-    private final Venue venue;
+    private final FrameWriter writer;
+    private final ConnectionHandler handler;
     private final Connections all;
     private final long nanosPerMessage;
     private volatile long heardAt = System.nanoTime();
@@ -51,17 +51,17 @@ public final class Connection extends SimpleChannelInboundHandler<WebSocketFrame
     Connection(Channel channel, Tickets.Pass pass, Connections all) {
         this.channel = channel;
         this.loop = channel.eventLoop();
-        this.outlet = new Outlet(channel);
+        this.writer = new FrameWriter(channel);
         this.ticket = pass.ticket();
         this.playerId = ticket.playerId().toString();
         this.joinNumber = pass.number();
-        this.venue = pass.venue();
+        this.handler = pass.handler();
         this.all = all;
         nanosPerMessage = SECOND / all.settings.messagesPerSecond();
     }
 
-    Venue venue() {
-        return venue;
+    ConnectionHandler handler() {
+        return handler;
     }
 
     public String playerId() {
@@ -76,7 +76,7 @@ public final class Connection extends SimpleChannelInboundHandler<WebSocketFrame
     @Override
     public void send(byte[] frame, int viewBytes) {
         if (loop.inEventLoop()) {
-            Dispatch.add(loop, this, frame, viewBytes);
+            FrameBatch.add(loop, this, frame, viewBytes);
         } else {
             loop.execute(() -> sendNow(frame, viewBytes));
         }
@@ -84,11 +84,11 @@ public final class Connection extends SimpleChannelInboundHandler<WebSocketFrame
 
     /** Never throws, so that the frames of others still go out. */
     void sendNow(byte[] frame, int viewBytes) {
-        if (outlet.bytesOverAllowance() > viewBytes) {
+        if (writer.bytesOverAllowance() > viewBytes) {
             all.framesDropped.increment();
             closeNow(CloseCode.TOO_SLOW);
         } else if (!closing) {
-            outlet.sendText(frame);
+            writer.sendText(frame);
             all.framesSent.increment();
         }
     }
@@ -98,7 +98,7 @@ public final class Connection extends SimpleChannelInboundHandler<WebSocketFrame
         loop.execute(() -> closeNow(why));
     }
 
-    /** From the venue's {@link Venue#received}: no later message may overtake the one that it could not take. */
+    /** From the handler's {@link ConnectionHandler#received}: no later message may overtake the one that it could not take. */
     public void closeDiscarding(CloseCode why) {
         closeNow(why);
     }
@@ -110,7 +110,7 @@ public final class Connection extends SimpleChannelInboundHandler<WebSocketFrame
             close(CloseCode.SILENT);
         } else if (now - heardAt > pingAfter && now - pingedAt > pingAfter) {
             pingedAt = now;
-            loop.execute(() -> outlet.queue(new PingWebSocketFrame()));
+            loop.execute(() -> writer.queue(new PingWebSocketFrame()));
         }
     }
 
@@ -118,7 +118,7 @@ public final class Connection extends SimpleChannelInboundHandler<WebSocketFrame
     public void handlerAdded(ChannelHandlerContext context) {
         all.add(this);
         channel.closeFuture().addListener(closed -> leave());
-        venue.connected(this);
+        handler.connected(this);
     }
 
     @Override
@@ -152,9 +152,9 @@ public final class Connection extends SimpleChannelInboundHandler<WebSocketFrame
     private void take(WebSocketFrame frame) {
         // Godot 3 sends its JSON in binary frames.
         if (frame instanceof TextWebSocketFrame || frame instanceof BinaryWebSocketFrame) {
-            venue.received(this, ByteBufUtil.getBytes(frame.content()));
+            handler.received(this, ByteBufUtil.getBytes(frame.content()));
         } else if (frame instanceof PingWebSocketFrame && channel.isWritable()) {
-            outlet.queue(new PongWebSocketFrame(frame.content().retain()));
+            writer.queue(new PongWebSocketFrame(frame.content().retain()));
         }
     }
 
@@ -176,7 +176,7 @@ public final class Connection extends SimpleChannelInboundHandler<WebSocketFrame
     }
 
     private ChannelFuture hangUp(WebSocketFrame close) {
-        ChannelFuture written = outlet.queue(close);
+        ChannelFuture written = writer.queue(close);
         loop.schedule(() -> channel.close(), SECONDS_TO_ACKNOWLEDGE_CLOSE, TimeUnit.SECONDS);
         leave();
         return written;
@@ -186,8 +186,8 @@ public final class Connection extends SimpleChannelInboundHandler<WebSocketFrame
         if (!closing) {
             closing = true;
             all.remove(this);
-            // A failed write ends up here from within the venue's own loop over its connections.
-            loop.execute(() -> venue.disconnected(this));
+            // A failed write ends up here from within the handler's own loop over its connections.
+            loop.execute(() -> handler.disconnected(this));
         }
     }
 }

@@ -45,8 +45,10 @@ public class Connections {
         return open.size();
     }
 
-    public void close(Predicate<Venue> where, CloseCode why) {
-        open.stream().filter(connection -> where.test(connection.venue())).forEach(connection -> connection.close(why));
+    public void close(Predicate<ConnectionHandler> where, CloseCode why) {
+        open.stream()
+                .filter(connection -> where.test(connection.handler()))
+                .forEach(connection -> connection.close(why));
     }
 
     /** Throws the problem that a handshake is refused with. */

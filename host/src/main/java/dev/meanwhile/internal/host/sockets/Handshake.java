@@ -34,12 +34,12 @@ final class Handshake extends SimpleChannelInboundHandler<FullHttpRequest> {
 
     private final Tickets tickets;
     private final Connections connections;
-    private final Loops loops;
+    private final EventLoops loops;
     private final int messageBytes;
     private @Nullable Future<?> impatience;
     private boolean asked;
 
-    Handshake(Tickets tickets, Connections connections, Loops loops) {
+    Handshake(Tickets tickets, Connections connections, EventLoops loops) {
         super(false);
         this.tickets = tickets;
         this.connections = connections;
@@ -66,7 +66,7 @@ final class Handshake extends SimpleChannelInboundHandler<FullHttpRequest> {
         asked = true;
         try {
             Tickets.Pass pass = redeem(head);
-            EventLoop loop = requireNonNullElseGet(pass.venue().loop(), loops::forSocket);
+            EventLoop loop = requireNonNullElseGet(pass.handler().loop(), loops::forSocket);
             channel.deregister()
                     .addListener(left -> loop.register(channel).addListener(moved -> upgrade(channel, head, pass)));
         } catch (Problem problem) {

@@ -1,6 +1,6 @@
 package dev.meanwhile.internal.host.sockets;
 
-import dev.meanwhile.internal.host.replicas.NodeSettings;
+import dev.meanwhile.internal.host.ownership.NodeSettings;
 import dev.meanwhile.internal.platform.tokens.Ticket;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelInitializer;
@@ -25,7 +25,11 @@ public class SocketServer {
     private final String node;
 
     SocketServer(
-            SocketSettings settings, NodeSettings nodeSettings, Loops loops, Tickets tickets, Connections connections) {
+            SocketSettings settings,
+            NodeSettings nodeSettings,
+            EventLoops loops,
+            Tickets tickets,
+            Connections connections) {
         this.settings = settings;
         this.tickets = tickets;
         int unsent = (int) settings.unsent().toBytes();
@@ -54,8 +58,9 @@ public class SocketServer {
      *
      * @param origin where the caller reached the gateway, or null if it did not come that way
      */
-    public String invite(Venue venue, UUID worldId, UUID playerId, UUID deviceId, @Nullable String origin) {
-        String ticket = tickets.issue(new Ticket(UUID.randomUUID(), node, worldId, playerId, deviceId), venue);
+    public String invite(
+            ConnectionHandler handler, UUID worldId, UUID playerId, UUID deviceId, @Nullable String origin) {
+        String ticket = tickets.issue(new Ticket(UUID.randomUUID(), node, worldId, playerId, deviceId), handler);
         return base(origin) + Ticket.PATH + "?" + Ticket.PARAMETER + "=" + ticket;
     }
 

@@ -15,7 +15,7 @@ import org.springframework.stereotype.Component;
 /** The tickets that this node has issued and nobody has used. */
 @Component
 class Tickets {
-    record Pass(Ticket ticket, Venue venue, long number) {}
+    record Pass(Ticket ticket, ConnectionHandler handler, long number) {}
 
     private final Signer signer;
     private final Duration lifetime;
@@ -32,8 +32,8 @@ class Tickets {
                 .build();
     }
 
-    String issue(Ticket ticket, Venue venue) {
-        unused.put(ticket.id(), new Pass(ticket, venue, issued.incrementAndGet()));
+    String issue(Ticket ticket, ConnectionHandler handler) {
+        unused.put(ticket.id(), new Pass(ticket, handler, issued.incrementAndGet()));
         // A token's expiry is cut to whole seconds; the cache has the exact one.
         return ticket.sign(signer, lifetime.plusSeconds(1));
     }

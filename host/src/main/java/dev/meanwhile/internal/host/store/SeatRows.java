@@ -1,6 +1,6 @@
 package dev.meanwhile.internal.host.store;
 
-import dev.meanwhile.engine.internal.Blueprint;
+import dev.meanwhile.engine.internal.WorldType;
 import java.time.Duration;
 import java.util.Collection;
 import java.util.List;
@@ -11,7 +11,7 @@ import org.springframework.stereotype.Component;
 /** Who sits where. The world itself is the authority; these rows let matchmaking and lookups do without loading it. */
 @Component
 public class SeatRows {
-    public record Place(UUID worldId, UUID playerId) {}
+    public record Occupant(UUID worldId, UUID playerId) {}
 
     /** The condition on a row of {@code seat} that it counts. */
     public static final String TAKEN = "(held_until is null or held_until > now())";
@@ -42,7 +42,7 @@ public class SeatRows {
     }
 
     /** Records a world's own word on who is seated, and leaves reservations alone. */
-    public void confirm(UUID worldId, Blueprint type, List<String> playerIds) {
+    public void confirm(UUID worldId, WorldType type, List<String> playerIds) {
         String[] seated = playerIds.toArray(String[]::new);
         // Replays and snapshots go on naming those who have left.
         String vacate = type.recorded() || type.city() ? "update seat set held_until = now()" : "delete from seat";
@@ -57,10 +57,10 @@ public class SeatRows {
     }
 
     /** Every world that has, or whose replay or snapshots may have, this player. */
-    public List<Place> everOf(UUID playerId) {
+    public List<Occupant> everOf(UUID playerId) {
         return jdbc.sql("select world_id, player_id from seat where player_id = ?")
                 .param(playerId)
-                .query(Place.class)
+                .query(Occupant.class)
                 .list();
     }
 
@@ -73,13 +73,13 @@ public class SeatRows {
                 .list();
     }
 
-    public List<Place> onReplica(UUID replica, Collection<UUID> playerIds) {
+    public List<Occupant> onReplica(UUID replica, Collection<UUID> playerIds) {
         return jdbc.sql("select world_id, player_id from seat join world on world.id = world_id"
                         + " where player_id = any(?) and owner is not distinct from ? and finished_at is null and "
                         + TAKEN)
                 .param(playerIds.toArray(UUID[]::new))
                 .param(replica)
-                .query(Place.class)
+                .query(Occupant.class)
                 .list();
     }
 

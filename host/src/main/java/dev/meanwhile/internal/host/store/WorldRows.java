@@ -1,6 +1,6 @@
 package dev.meanwhile.internal.host.store;
 
-import dev.meanwhile.engine.internal.Blueprint;
+import dev.meanwhile.engine.internal.WorldType;
 import dev.meanwhile.engine.internal.world.Storage;
 import dev.meanwhile.engine.internal.world.World;
 import java.sql.Timestamp;
@@ -25,7 +25,7 @@ public class WorldRows {
      * @param ownerUrl null if no replica owns it
      * @param ownerSilentMillis since the owner renewed its lease
      */
-    public record Whereabouts(
+    public record Location(
             String type,
             boolean stored,
             boolean finished,
@@ -49,7 +49,7 @@ public class WorldRows {
 
     /** A stored world starts unowned, and any other belongs to the replica that runs it. */
     public void insert(UUID id, World world, UUID replica, Instant wakeAt) {
-        Blueprint type = world.type();
+        WorldType type = world.type();
         jdbc.sql("""
                         insert into world (id, type, stored, owner, state_version, state, open, wake_at, created_at, updated_at)
                         values (:id, :type, :stored, :owner, :version, :state, :open, :wakeAt, :now, :now)""")
@@ -65,15 +65,15 @@ public class WorldRows {
                 .update();
     }
 
-    public Optional<Whereabouts> find(UUID id) {
+    public Optional<Location> find(UUID id) {
         return jdbc.sql("""
                         select type, stored, finished_at is not null as finished, state_version, owner, url as owner_url,
                        coalesce(extract(epoch from now() - renewed_at) * 1000, 0)::bigint as owner_silent_millis
-                        from world left join replica on replica.id = owner where world.id = ?""").param(id).query(Whereabouts.class).optional();
+                        from world left join replica on replica.id = owner where world.id = ?""").param(id).query(Location.class).optional();
     }
 
     /** Empty if another replica owns the world, or stored it in a newer version than these rules read. */
-    public Optional<Claim> claim(UUID id, Blueprint type, UUID replica) {
+    public Optional<Claim> claim(UUID id, WorldType type, UUID replica) {
         return jdbc.sql("""
                         update world set owner = :me, epoch = epoch + 1
                         where id = :id and (owner is null or owner = :me) and state_version <= :version
@@ -93,7 +93,7 @@ public class WorldRows {
     }
 
     /** False if the claim is stale, and then nothing was written. */
-    public boolean write(Claim claim, Blueprint type, byte[] state, Instant wakeAt) {
+    public boolean write(Claim claim, WorldType type, byte[] state, Instant wakeAt) {
         return jdbc.sql("""
                                 update world set state = ?, state_version = ?, wake_at = ?, updated_at = ?
                                 where id = ? and owner is not distinct from ? and epoch = ?""")
@@ -117,7 +117,7 @@ public class WorldRows {
     }
 
     /** Edits a world that no replica can load, and makes every claim stale. False if its state has changed since. */
-    public boolean replaceState(UUID id, Blueprint type, byte[] before, byte[] after) {
+    public boolean replaceState(UUID id, WorldType type, byte[] before, byte[] after) {
         return jdbc.sql("""
                                 update world set state = ?, state_version = greatest(state_version, ?), epoch = epoch + 1
                                 where id = ? and state = ?""")

@@ -4,9 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.meanwhile.engine.Asset;
 import dev.meanwhile.engine.Game;
-import dev.meanwhile.engine.internal.Blueprint;
 import dev.meanwhile.engine.internal.Catalog;
-import dev.meanwhile.engine.internal.local.Trial;
+import dev.meanwhile.engine.internal.WorldType;
+import dev.meanwhile.engine.internal.local.StartupCheck;
 import dev.meanwhile.internal.platform.assets.Shop;
 import java.io.IOException;
 import java.io.InputStream;
@@ -42,13 +42,13 @@ public class InstalledGames {
                 .filter(game -> demos || !game.type().getName().startsWith(DEMO_PACKAGES))
                 .map(ServiceLoader.Provider::get)
                 .toList());
-        List<Blueprint> untried = addJars();
+        List<WorldType> untried = addJars();
         if (catalog.assets().put(Shop.ASSET.path(), Shop.ASSET) != null) {
             throw new IllegalArgumentException("The asset \"shop.json\" is the shop's; give the game's another path");
         }
         var defaults = new HashMap<String, byte[]>();
         catalog.assets().forEach((path, asset) -> defaults.put(path, checkedDefault(asset)));
-        untried.forEach(type -> Trial.run(type, defaults));
+        untried.forEach(type -> StartupCheck.run(type, defaults));
     }
 
     public Catalog catalog() {
@@ -73,10 +73,10 @@ public class InstalledGames {
     }
 
     /** Gives the room types and city types that the jars brought. */
-    private List<Blueprint> addJars() {
+    private List<WorldType> addJars() {
         var owners = new HashMap<String, String>();
         catalog.names().forEach(name -> owners.put(name, DEMOS));
-        var types = new ArrayList<Blueprint>();
+        var types = new ArrayList<WorldType>();
         for (GameJar jar : jars) {
             Catalog theirs = jar.load();
             for (String name : theirs.names()) {

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.meanwhile.engine.Options;
 import dev.meanwhile.engine.Player;
-import dev.meanwhile.engine.internal.Blueprint;
+import dev.meanwhile.engine.internal.WorldType;
 import dev.meanwhile.engine.internal.json.Json;
 import dev.meanwhile.internal.host.Kind;
 import dev.meanwhile.internal.host.neighbours.Profiles;
@@ -103,7 +103,7 @@ class JoinController {
             @RequestHeader(IdempotencyKey.HEADER) @Nullable String header,
             HttpServletRequest http) {
         Join join = requireNonNullElse(body, Join.MATCH_ME);
-        Blueprint type = Kind.ROOM.type(games, typeName);
+        WorldType type = Kind.ROOM.type(games, typeName);
         enroller.enrol(session);
         Player player = profiles.fetch(type, session.playerId()).withOptions(checked(join.options()));
         Request.Device device = Request.Device.of(session, http);

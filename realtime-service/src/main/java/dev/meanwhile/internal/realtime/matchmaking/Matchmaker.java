@@ -3,11 +3,11 @@ package dev.meanwhile.internal.realtime.matchmaking;
 import static java.util.Objects.requireNonNull;
 
 import dev.meanwhile.engine.Player;
-import dev.meanwhile.engine.internal.Blueprint;
+import dev.meanwhile.engine.internal.WorldType;
 import dev.meanwhile.engine.internal.world.World;
-import dev.meanwhile.internal.host.running.Founder;
 import dev.meanwhile.internal.host.running.Request;
-import dev.meanwhile.internal.host.running.Worlds;
+import dev.meanwhile.internal.host.running.WorldFactory;
+import dev.meanwhile.internal.host.running.WorldRouter;
 import dev.meanwhile.internal.host.store.SeatRows;
 import dev.meanwhile.internal.platform.idempotency.Idempotency;
 import dev.meanwhile.internal.platform.idempotency.IdempotencyKey;
@@ -31,8 +31,8 @@ class Matchmaker {
     private final Vacancies vacancies;
     private final RoomQuota quota;
     private final SeatRows seats;
-    private final Founder founder;
-    private final Worlds worlds;
+    private final WorldFactory factory;
+    private final WorldRouter worlds;
     private final Idempotency idempotency;
     private final TransactionTemplate transactions;
 
@@ -40,21 +40,21 @@ class Matchmaker {
             Vacancies vacancies,
             RoomQuota quota,
             SeatRows seats,
-            Founder founder,
-            Worlds worlds,
+            WorldFactory factory,
+            WorldRouter worlds,
             Idempotency idempotency,
             TransactionTemplate transactions) {
         this.vacancies = vacancies;
         this.quota = quota;
         this.seats = seats;
-        this.founder = founder;
+        this.factory = factory;
         this.worlds = worlds;
         this.idempotency = idempotency;
         this.transactions = transactions;
     }
 
     /** @param key matters only if the player gets a private room, since a retry finds a public seat by itself */
-    Joined match(Blueprint type, Player player, Request.Device device, @Nullable IdempotencyKey key) {
+    Joined match(WorldType type, Player player, Request.Device device, @Nullable IdempotencyKey key) {
         if (type.privateIf().test(player)) {
             return openPrivate(type, player, device, key);
         }
@@ -62,21 +62,21 @@ class Matchmaker {
         UUID playerId = UUID.fromString(player.id());
         var refused = new HashSet<UUID>();
         while (true) {
-            Supplier<Optional<Vacancies.Place>> vacancy = () -> {
+            Supplier<Optional<Vacancies.RoomRef>> vacancy = () -> {
                 RoomQuota.Held held = quota.lock(playerId);
-                Optional<Vacancies.Place> found = vacancies.reserve(pool, playerId, refused);
-                held.checkRoomFor(found.map(Vacancies.Place::id).orElse(null));
+                Optional<Vacancies.RoomRef> found = vacancies.reserve(pool, playerId, refused);
+                held.checkRoomFor(found.map(Vacancies.RoomRef::id).orElse(null));
                 return found;
             };
-            Vacancies.Place place = inTransaction(vacancy).orElseGet(() -> {
+            Vacancies.RoomRef room = inTransaction(vacancy).orElseGet(() -> {
                 // Starting a room can wait for assets, so it is done outside the pool's lock and may prove needless.
-                World fresh = founder.start(type, player);
+                World fresh = factory.start(type, player);
                 return inTransaction(() -> vacancy.get().orElseGet(() -> open(fresh, pool, false, player)));
             });
             try {
-                return takeSeat(place, player, device);
+                return takeSeat(room, player, device);
             } catch (Problem problem) {
-                refused.add(place.id());
+                refused.add(room.id());
                 if (refused.size() == ROOMS_TRIED) {
                     throw problem;
                 }
@@ -84,14 +84,14 @@ class Matchmaker {
         }
     }
 
-    Joined openPrivate(Blueprint type, Player player, Request.Device device, @Nullable IdempotencyKey key) {
+    Joined openPrivate(WorldType type, Player player, Request.Device device, @Nullable IdempotencyKey key) {
         Pool pool = poolOf(type, player);
-        World fresh = founder.start(type, player);
-        Vacancies.Place place = idempotency.once(key, Vacancies.Place.class, () -> {
+        World fresh = factory.start(type, player);
+        Vacancies.RoomRef room = idempotency.once(key, Vacancies.RoomRef.class, () -> {
             quota.lock(UUID.fromString(player.id())).checkRoomFor(null);
             return open(fresh, pool, true, player);
         });
-        return takeSeat(place, player, device);
+        return takeSeat(room, player, device);
     }
 
     Joined enter(Room room, Player player, Request.Device device) {
@@ -102,32 +102,32 @@ class Matchmaker {
                 vacancies.reserve(room.roomId(), playerId);
             });
         }
-        return takeSeat(new Vacancies.Place(room.roomId(), room.code()), player, device);
+        return takeSeat(new Vacancies.RoomRef(room.roomId(), room.code()), player, device);
     }
 
     Joined watch(Room room, Player player, Request.Device device) {
         return new Joined(room.roomId(), room.code(), worlds.admit(room.roomId(), player, false, device));
     }
 
-    private Joined takeSeat(Vacancies.Place place, Player player, Request.Device device) {
+    private Joined takeSeat(Vacancies.RoomRef room, Player player, Request.Device device) {
         try {
-            return new Joined(place.id(), place.code(), worlds.admit(place.id(), player, true, device));
+            return new Joined(room.id(), room.code(), worlds.admit(room.id(), player, true, device));
         } catch (Problem problem) {
-            seats.cancel(place.id(), UUID.fromString(player.id()));
+            seats.cancel(room.id(), UUID.fromString(player.id()));
             throw problem;
         }
     }
 
-    private Vacancies.Place open(World fresh, Pool pool, boolean isPrivate, Player player) {
+    private Vacancies.RoomRef open(World fresh, Pool pool, boolean isPrivate, Player player) {
         return vacancies.list(
-                founder.establish(fresh), pool, isPrivate, fresh.type().seats(), player.options());
+                factory.establish(fresh), pool, isPrivate, fresh.type().seats(), player.options());
     }
 
     private <T> T inTransaction(Supplier<T> work) {
         return requireNonNull(transactions.execute(transaction -> work.get()));
     }
 
-    private static Pool poolOf(Blueprint type, Player player) {
+    private static Pool poolOf(WorldType type, Player player) {
         return new Pool(type.name(), type.pool().apply(player));
     }
 }

@@ -1,11 +1,11 @@
 package dev.meanwhile.internal.realtime.matchmaking;
 
 import dev.meanwhile.engine.Options;
-import dev.meanwhile.engine.internal.Blueprint;
+import dev.meanwhile.engine.internal.WorldType;
 import dev.meanwhile.engine.internal.json.Json;
-import dev.meanwhile.internal.host.replicas.Replica;
+import dev.meanwhile.internal.host.ownership.ReplicaLease;
 import dev.meanwhile.internal.host.running.Request;
-import dev.meanwhile.internal.host.running.Worlds;
+import dev.meanwhile.internal.host.running.WorldRouter;
 import dev.meanwhile.internal.host.store.SeatRows;
 import dev.meanwhile.internal.platform.Chores;
 import dev.meanwhile.internal.platform.games.InstalledGames;
@@ -36,16 +36,16 @@ class Regrouper {
 
     private final JdbcClient jdbc;
     private final TransactionTemplate transactions;
-    private final Replica replica;
-    private final Worlds worlds;
+    private final ReplicaLease replica;
+    private final WorldRouter worlds;
     private final String[] lobbies;
     private List<Candidate> lastRound = List.of();
 
     Regrouper(
             JdbcClient jdbc,
             TransactionTemplate transactions,
-            Replica replica,
-            Worlds worlds,
+            ReplicaLease replica,
+            WorldRouter worlds,
             InstalledGames games,
             Chores chores) {
         this.jdbc = jdbc;
@@ -53,8 +53,8 @@ class Regrouper {
         this.replica = replica;
         this.worlds = worlds;
         lobbies = games.catalog().rooms().values().stream()
-                .filter(Blueprint::lobby)
-                .map(Blueprint::name)
+                .filter(WorldType::lobby)
+                .map(WorldType::name)
                 .toArray(String[]::new);
         chores.every(Duration.ofSeconds(1), "bring waiting players together", this::regroup);
     }

@@ -17,7 +17,7 @@ import org.springframework.stereotype.Component;
 /** Hands out the seats of public rooms, and lists new rooms. Call it in a transaction. */
 @Component
 class Vacancies {
-    record Place(UUID id, String code) {}
+    record RoomRef(UUID id, String code) {}
 
     /** The condition that {@code room}, joined with its world, can take a stranger. */
     static final String VACANT = "open and matchable and finished_at is null and not private and not moved and "
@@ -40,21 +40,21 @@ class Vacancies {
     }
 
     /** The seat that the player has just been given or is waiting in, or else a free one in the oldest room. */
-    Optional<Place> reserve(Pool pool, UUID playerId, Set<UUID> refused) {
+    Optional<RoomRef> reserve(Pool pool, UUID playerId, Set<UUID> refused) {
         pool.lock(jdbc);
         String mine = "finished_at is null and not private and not moved and id = any(array("
                 + "select id from seat join world on id = world_id where player_id = :player and " + SeatRows.TAKEN
                 + " and (open or taken_at > now() - :held * interval '1 millisecond')))";
-        Optional<Place> place = first(mine, pool, playerId, refused).or(() -> first(VACANT, pool, playerId, refused));
-        place.ifPresent(found -> reserve(found.id(), playerId));
-        return place;
+        Optional<RoomRef> room = first(mine, pool, playerId, refused).or(() -> first(VACANT, pool, playerId, refused));
+        room.ifPresent(found -> reserve(found.id(), playerId));
+        return room;
     }
 
     void reserve(UUID roomId, UUID playerId) {
         seats.reserve(roomId, playerId, seatHeld);
     }
 
-    Place list(UUID id, Pool pool, boolean isPrivate, int seatCount, Options options) {
+    RoomRef list(UUID id, Pool pool, boolean isPrivate, int seatCount, Options options) {
         while (true) {
             String code = dice.ints(CODE_LENGTH, 0, CODE_LETTERS.length())
                     .mapToObj(index -> CODE_LETTERS.substring(index, index + 1))
@@ -65,12 +65,12 @@ class Vacancies {
                     .params(id, code, isPrivate, pool.name(), seatCount, Json.STRICT.writeValueAsString(options))
                     .update();
             if (inserted == 1) {
-                return new Place(id, code);
+                return new RoomRef(id, code);
             }
         }
     }
 
-    private Optional<Place> first(String condition, Pool pool, UUID playerId, Set<UUID> refused) {
+    private Optional<RoomRef> first(String condition, Pool pool, UUID playerId, Set<UUID> refused) {
         // The + 0 keeps the planner from walking the index of serials, through every room that has ended.
         return jdbc.sql("select id, code from room join world using (id) where type = :type and pool = :pool"
                         + " and id <> all(:refused) and " + condition + " order by serial + 0 limit 1")
@@ -79,7 +79,7 @@ class Vacancies {
                 .param("player", playerId)
                 .param("held", seatHeld.toMillis())
                 .param("refused", refused.toArray(UUID[]::new))
-                .query(Place.class)
+                .query(RoomRef.class)
                 .optional();
     }
 }

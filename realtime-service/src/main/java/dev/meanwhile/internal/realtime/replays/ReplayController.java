@@ -1,12 +1,12 @@
 package dev.meanwhile.internal.realtime.replays;
 
 import dev.meanwhile.engine.Refusal;
-import dev.meanwhile.engine.internal.Blueprint;
+import dev.meanwhile.engine.internal.WorldType;
 import dev.meanwhile.engine.internal.world.Replay;
 import dev.meanwhile.engine.internal.world.RulesFailed;
 import dev.meanwhile.internal.host.Kind;
 import dev.meanwhile.internal.host.neighbours.Timelines;
-import dev.meanwhile.internal.host.store.Journal;
+import dev.meanwhile.internal.host.store.ReplayStore;
 import dev.meanwhile.internal.platform.access.Requires;
 import dev.meanwhile.internal.platform.access.Role;
 import dev.meanwhile.internal.platform.games.InstalledGames;
@@ -26,13 +26,13 @@ import tools.jackson.core.JacksonException;
 @RestController
 class ReplayController {
     private final Rooms rooms;
-    private final Journal journal;
+    private final ReplayStore replays;
     private final Timelines timelines;
     private final InstalledGames games;
 
-    ReplayController(Rooms rooms, Journal journal, Timelines timelines, InstalledGames games) {
+    ReplayController(Rooms rooms, ReplayStore replays, Timelines timelines, InstalledGames games) {
         this.rooms = rooms;
-        this.journal = journal;
+        this.replays = replays;
         this.timelines = timelines;
         this.games = games;
     }
@@ -49,7 +49,7 @@ class ReplayController {
     @Requires(Role.SUPPORT)
     Replay.Result play(@PathVariable UUID roomId) {
         Room room = rooms.get(roomId);
-        Blueprint type = Kind.ROOM.type(games, room.type());
+        WorldType type = Kind.ROOM.type(games, room.type());
         try {
             return Replay.run(
                     type,
@@ -64,7 +64,7 @@ class ReplayController {
         if (room.finishedAt() == null) {
             throw Problem.conflict("room_running", "A room has its replay once it has ended.");
         }
-        return journal.read(room.roomId())
+        return replays.read(room.roomId())
                 .orElseThrow(
                         () -> Problem.notFound("replay_not_found", "This room was not recorded from start to end."));
     }

@@ -1,7 +1,7 @@
 package dev.meanwhile.internal.realtime.rooms;
 
 import dev.meanwhile.internal.host.running.Request;
-import dev.meanwhile.internal.host.running.Worlds;
+import dev.meanwhile.internal.host.running.WorldRouter;
 import dev.meanwhile.internal.platform.idempotency.Idempotency;
 import dev.meanwhile.internal.platform.idempotency.IdempotencyKey;
 import java.util.UUID;
@@ -11,10 +11,10 @@ import org.springframework.stereotype.Component;
 /** Gives up seats. A try that was held up must not take the seat of a player who has come back since. */
 @Component
 class Departures {
-    private final Worlds worlds;
+    private final WorldRouter worlds;
     private final Idempotency idempotency;
 
-    Departures(Worlds worlds, Idempotency idempotency) {
+    Departures(WorldRouter worlds, Idempotency idempotency) {
         this.worlds = worlds;
         this.idempotency = idempotency;
     }

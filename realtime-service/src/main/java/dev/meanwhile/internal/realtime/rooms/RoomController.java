@@ -1,8 +1,8 @@
 package dev.meanwhile.internal.realtime.rooms;
 
-import dev.meanwhile.internal.host.replicas.Replica;
+import dev.meanwhile.internal.host.ownership.ReplicaLease;
 import dev.meanwhile.internal.host.running.Request;
-import dev.meanwhile.internal.host.running.Worlds;
+import dev.meanwhile.internal.host.running.WorldRouter;
 import dev.meanwhile.internal.platform.access.Anonymous;
 import dev.meanwhile.internal.platform.access.Operator;
 import dev.meanwhile.internal.platform.access.Requires;
@@ -28,11 +28,11 @@ class RoomController {
     record Stats(int playersOnline, int gamesRunning) {}
 
     private final Rooms rooms;
-    private final Worlds worlds;
-    private final Replica replica;
+    private final WorldRouter worlds;
+    private final ReplicaLease replica;
     private final Departures departures;
 
-    RoomController(Rooms rooms, Worlds worlds, Replica replica, Departures departures) {
+    RoomController(Rooms rooms, WorldRouter worlds, ReplicaLease replica, Departures departures) {
         this.rooms = rooms;
         this.worlds = worlds;
         this.replica = replica;
@@ -66,7 +66,7 @@ class RoomController {
     @GetMapping("/v1/stats")
     @Anonymous
     Stats stats() {
-        Replica.Load load = replica.totalLoad();
+        ReplicaLease.Load load = replica.totalLoad();
         return new Stats(load.sockets(), load.worlds());
     }
 

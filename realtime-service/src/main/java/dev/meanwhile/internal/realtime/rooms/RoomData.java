@@ -1,11 +1,11 @@
 package dev.meanwhile.internal.realtime.rooms;
 
-import dev.meanwhile.internal.host.running.Erasures;
-import dev.meanwhile.internal.host.running.Worlds;
-import dev.meanwhile.internal.host.store.Journal;
-import dev.meanwhile.internal.host.store.Scribe;
+import dev.meanwhile.internal.host.running.PlayerEraser;
+import dev.meanwhile.internal.host.running.WorldRouter;
+import dev.meanwhile.internal.host.store.ReplayStore;
 import dev.meanwhile.internal.host.store.SeatRows;
 import dev.meanwhile.internal.host.store.WorldRows;
+import dev.meanwhile.internal.host.store.WriteBehindQueue;
 import dev.meanwhile.internal.platform.players.PlayerData;
 import java.util.UUID;
 import org.springframework.stereotype.Component;
@@ -15,26 +15,26 @@ class RoomData implements PlayerData {
     private final Rooms rooms;
     private final SeatRows seats;
     private final WorldRows rows;
-    private final Journal journal;
-    private final Scribe scribe;
-    private final Worlds worlds;
-    private final Erasures erasures;
+    private final ReplayStore replays;
+    private final WriteBehindQueue writeBehind;
+    private final WorldRouter worlds;
+    private final PlayerEraser eraser;
 
     RoomData(
             Rooms rooms,
             SeatRows seats,
             WorldRows rows,
-            Journal journal,
-            Scribe scribe,
-            Worlds worlds,
-            Erasures erasures) {
+            ReplayStore replays,
+            WriteBehindQueue writeBehind,
+            WorldRouter worlds,
+            PlayerEraser eraser) {
         this.rooms = rooms;
         this.seats = seats;
         this.rows = rows;
-        this.journal = journal;
-        this.scribe = scribe;
+        this.replays = replays;
+        this.writeBehind = writeBehind;
         this.worlds = worlds;
-        this.erasures = erasures;
+        this.eraser = eraser;
     }
 
     @Override
@@ -45,7 +45,7 @@ class RoomData implements PlayerData {
     @Override
     public Object export(UUID playerId) {
         return seats.everOf(playerId).stream()
-                .map(place -> rooms.get(place.worldId()))
+                .map(seat -> rooms.get(seat.worldId()))
                 .toList();
     }
 
@@ -55,12 +55,12 @@ class RoomData implements PlayerData {
      */
     @Override
     public void erase(UUID playerId) {
-        for (SeatRows.Place place : seats.everOf(playerId)) {
-            UUID id = place.worldId();
-            boolean removed = erasures.erase(id, playerId);
-            scribe.flush();
-            journal.delete(id);
-            rows.find(id).filter(WorldRows.Whereabouts::finished).ifPresent(room -> {
+        for (SeatRows.Occupant seat : seats.everOf(playerId)) {
+            UUID id = seat.worldId();
+            boolean removed = eraser.erase(id, playerId);
+            writeBehind.flush();
+            replays.delete(id);
+            rows.find(id).filter(WorldRows.Location::finished).ifPresent(room -> {
                 boolean keptForRivals =
                         removed && room.stored() && rooms.get(id).taken() > 0;
                 if (!keptForRivals) {

@@ -1,5 +1,0 @@
-/** The lease by which a replica owns worlds. */
-@NullMarked
-package dev.meanwhile.internal.host.replicas;
-
-import org.jspecify.annotations.NullMarked;
