@@ -1,6 +1,9 @@
 package dev.meanwhile.internal.platform;
 
 import dev.meanwhile.engine.internal.json.Json;
+import dev.meanwhile.internal.platform.assets.AssetClient;
+import dev.meanwhile.internal.platform.calls.Neighbours;
+import dev.meanwhile.internal.platform.players.AccountClient;
 import dev.meanwhile.internal.platform.tokens.SecretSettings;
 import dev.meanwhile.internal.platform.tokens.Signer;
 import java.time.Clock;
@@ -25,6 +28,16 @@ class PlatformConfiguration {
     @Bean
     JsonMapper jsonMapper() {
         return Json.STRICT;
+    }
+
+    @Bean
+    AccountClient accountClient(Neighbours neighbours) {
+        return neighbours.client(Service.ACCOUNT, AccountClient.class);
+    }
+
+    @Bean
+    AssetClient assetClient(Neighbours neighbours) {
+        return neighbours.client(Service.ASSET, AssetClient.class);
     }
 
     @Bean

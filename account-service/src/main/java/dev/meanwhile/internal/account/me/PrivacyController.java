@@ -27,12 +27,18 @@ import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
+import org.springframework.web.service.annotation.GetExchange;
 import tools.jackson.databind.util.RawValue;
 
 /** Export and deletion. Both go to every {@link Service}, and there to every {@link PlayerData}. */
 @RestController
 class PrivacyController {
     record Export(int format, UUID playerId, Instant exportedAt, Map<String, RawValue> services) {}
+
+    interface ExportClient {
+        @GetExchange("/internal/players/{id}/export")
+        byte[] sections(@PathVariable UUID id);
+    }
 
     private static final int EXPORT_FORMAT = 1;
 
@@ -43,7 +49,7 @@ class PrivacyController {
     private final Devices devices;
     private final Revoker revoker;
     private final Attempts attempts;
-    private final Neighbours neighbours;
+    private final Map<Service, ExportClient> exports;
     private final Outbox outbox;
     private final Clock clock;
 
@@ -59,7 +65,7 @@ class PrivacyController {
         this.devices = devices;
         this.revoker = revoker;
         this.attempts = attempts;
-        this.neighbours = neighbours;
+        this.exports = neighbours.clientOfEach(ExportClient.class);
         this.outbox = outbox;
         this.clock = clock;
     }
@@ -76,10 +82,8 @@ class PrivacyController {
     Export export(@PathVariable UUID id) {
         players.require(id);
         var services = new LinkedHashMap<String, RawValue>();
-        for (Service service : Service.values()) {
-            byte[] sections = neighbours.getBytes(service, "/internal/players/" + id + "/export");
-            services.put(service.id(), new RawValue(new String(sections, UTF_8)));
-        }
+        exports.forEach(
+                (service, client) -> services.put(service.id(), new RawValue(new String(client.sections(id), UTF_8))));
         return new Export(EXPORT_FORMAT, id, clock.instant(), services);
     }
 

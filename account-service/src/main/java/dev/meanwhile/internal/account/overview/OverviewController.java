@@ -16,6 +16,7 @@ import java.util.stream.Stream;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
+import org.springframework.web.service.annotation.GetExchange;
 
 @RestController
 class OverviewController {
@@ -24,11 +25,16 @@ class OverviewController {
     record Series(
             String name, boolean answers, List<Long> calls, List<Long> errors, List<Long> sockets, List<Long> worlds) {}
 
-    private final Neighbours neighbours;
+    interface VitalsClient {
+        @GetExchange(Vitals.PATH)
+        Vitals since(@RequestParam Instant since);
+    }
+
+    private final Map<Service, VitalsClient> services;
     private final Clock clock;
 
     OverviewController(Neighbours neighbours, Clock clock) {
-        this.neighbours = neighbours;
+        this.services = neighbours.clientOfEach(VitalsClient.class);
         this.clock = clock;
     }
 
@@ -46,13 +52,15 @@ class OverviewController {
                 .toList();
         return new Overview(
                 times,
-                Stream.of(Service.values()).map(each -> series(each, times)).toList());
+                services.entrySet().stream()
+                        .map(each -> series(each.getKey(), each.getValue(), times))
+                        .toList());
     }
 
-    private Series series(Service service, List<Instant> times) {
+    private Series series(Service service, VitalsClient client, List<Instant> times) {
         Vitals vitals;
         try {
-            vitals = neighbours.get(service, Vitals.PATH + "?since=" + times.get(0), Vitals.class);
+            vitals = client.since(times.get(0));
         } catch (Problem silence) {
             return new Series(service.id(), false, List.of(), List.of(), List.of(), List.of());
         }

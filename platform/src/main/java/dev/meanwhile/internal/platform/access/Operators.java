@@ -9,6 +9,8 @@ import java.time.Clock;
 import java.time.Duration;
 import java.util.concurrent.TimeUnit;
 import org.springframework.stereotype.Component;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.service.annotation.PostExchange;
 
 /** Recognises the admin key, and asks account-service about every other operator's credential. */
 @Component
@@ -17,18 +19,23 @@ public class Operators {
     /** Starts every API key and sign-in token that account-service gives an operator. */
     public static final String CREDENTIAL_PREFIX = "mwo_";
 
-    /** The body of {@code POST /internal/operators/identify}, which answers with an {@link Operator} or a 401. */
     public record Identify(String credential) {}
+
+    interface OperatorClient {
+        /** Throws a 401 for a credential that is not current. */
+        @PostExchange("/internal/operators/identify")
+        Operator identify(@RequestBody Identify request);
+    }
 
     public static final Operator ADMIN_KEY = new Operator("admin-key", Role.ADMIN);
 
     private final AdminKeySettings adminKey;
-    private final Neighbours neighbours;
+    private final OperatorClient accounts;
     private final Cache<String, Operator> recent;
 
     Operators(AdminKeySettings adminKey, Neighbours neighbours, Clock clock) {
         this.adminKey = adminKey;
-        this.neighbours = neighbours;
+        this.accounts = neighbours.client(Service.ACCOUNT, OperatorClient.class);
         this.recent = Caffeine.newBuilder()
                 .maximumSize(1000)
                 .ticker(() -> TimeUnit.MILLISECONDS.toNanos(clock.millis()))
@@ -43,10 +50,7 @@ public class Operators {
         if (!credential.startsWith(CREDENTIAL_PREFIX)) {
             throw unknown();
         }
-        return recent.get(
-                credential,
-                ignored -> neighbours.post(
-                        Service.ACCOUNT, "/internal/operators/identify", new Identify(credential), Operator.class));
+        return recent.get(credential, ignored -> accounts.identify(new Identify(credential)));
     }
 
     public static Problem unknown() {

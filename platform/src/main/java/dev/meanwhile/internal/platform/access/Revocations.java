@@ -32,10 +32,7 @@ public class Revocations implements HealthIndicator {
     private volatile @Nullable Instant position;
 
     Revocations(ObjectProvider<RevocationFeed> ownFeed, Neighbours neighbours, Clock clock, Chores chores) {
-        this.feed = ownFeed.getIfAvailable(() -> since -> neighbours.get(
-                Service.ACCOUNT,
-                "/internal/revocations" + (since == null ? "" : "?since=" + since),
-                Revocation.Changes.class));
+        this.feed = ownFeed.getIfAvailable(() -> neighbours.client(Service.ACCOUNT, RevocationFeed.class));
         this.clock = clock;
         chores.every(Duration.ofSeconds(1), "learn of bans and sign-outs", this::poll);
     }

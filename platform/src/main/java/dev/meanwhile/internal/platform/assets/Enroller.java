@@ -2,10 +2,6 @@ package dev.meanwhile.internal.platform.assets;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
-import dev.meanwhile.engine.internal.json.Json;
-import dev.meanwhile.internal.platform.Service;
-import dev.meanwhile.internal.platform.calls.Neighbours;
-import dev.meanwhile.internal.platform.calls.ServiceUrls;
 import dev.meanwhile.internal.platform.problems.Problem;
 import dev.meanwhile.internal.platform.tokens.Session;
 import java.time.Duration;
@@ -32,17 +28,15 @@ public class Enroller {
     private static final Duration RECENT = Duration.ofMinutes(1);
     private static final int PLAYERS_REMEMBERED = 100_000;
 
-    private final Neighbours neighbours;
-    private final ServiceUrls urls;
+    private final AssetClient assets;
     private final Cache<UUID, Boolean> recent = Caffeine.newBuilder()
             .maximumSize(PLAYERS_REMEMBERED)
             .expireAfterWrite(RECENT)
             .build();
     private volatile long pausedUntilNanos = System.nanoTime();
 
-    Enroller(Neighbours neighbours, ServiceUrls urls) {
-        this.neighbours = neighbours;
-        this.urls = urls;
+    Enroller(AssetClient assets) {
+        this.assets = assets;
     }
 
     /** For opening the shop, a city or a room. Call it before their files are read. */
@@ -52,8 +46,7 @@ public class Enroller {
             return;
         }
         try {
-            byte[] body = Json.STRICT.writeValueAsBytes(new Visitor(player.playerId(), player.accountCreatedAt()));
-            neighbours.postBytes(Service.ASSET.id(), urls.asset().resolve(PATH), body, PATIENCE);
+            assets.enrol(new Visitor(player.playerId(), player.accountCreatedAt()), PATIENCE);
         } catch (Problem unavailable) {
             log.debug("A player was not enrolled: {}", unavailable.getMessage());
             // A frozen asset-service must not hold up the cities that are loaded, which do not need it.

@@ -5,8 +5,6 @@ import static java.util.Objects.requireNonNullElse;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.meanwhile.engine.Asset;
-import dev.meanwhile.internal.platform.Service;
-import dev.meanwhile.internal.platform.calls.Neighbours;
 import dev.meanwhile.internal.platform.games.InstalledGames;
 import dev.meanwhile.internal.platform.problems.Problem;
 import java.time.Instant;
@@ -29,36 +27,30 @@ public class ServedAssets {
     private static final Logger log = LoggerFactory.getLogger(ServedAssets.class);
     private static final int PARSED_FILES_KEPT = 256;
 
-    private final Neighbours neighbours;
+    private final AssetClient assets;
     private final InstalledGames games;
 
     private final Cache<Version, Object> parsed =
             Caffeine.newBuilder().maximumSize(PARSED_FILES_KEPT).build();
 
-    ServedAssets(Neighbours neighbours, InstalledGames games) {
-        this.neighbours = neighbours;
+    public ServedAssets(AssetClient assets, InstalledGames games) {
+        this.assets = assets;
         this.games = games;
     }
 
     /** Follows a change at once: the timeline's lead is for worlds, which keep a copy of their history. */
     public <T> T current(Asset<T> asset, UUID playerId) {
-        AssetHistory.Period now = ask("?player=" + playerId).periods().get(0);
+        AssetHistory.Period now = assets.history(playerId, null).periods().get(0);
         return parsed(asset, now.files().get(asset.path()));
     }
 
     public AssetHistory history(@Nullable UUID playerId, Instant since) {
-        return ask("?since=" + since + (playerId == null ? "" : "&player=" + playerId));
-    }
-
-    private AssetHistory ask(String query) {
-        return neighbours.get(Service.ASSET, "/internal/assets/history" + query, AssetHistory.class);
+        return assets.history(playerId, since);
     }
 
     /** What the installed games cannot parse of the files in force. */
     public List<FilesInForce.Fault> faults() {
-        return neighbours
-                .get(Service.ASSET, FilesInForce.PATH, FilesInForce.class)
-                .faults(games.catalog().assets(), this::blob);
+        return assets.filesInForce().faults(games.catalog().assets(), assets::blob);
     }
 
     /** False for a file that was published for another version of the game. */
@@ -80,11 +72,7 @@ public class ServedAssets {
     }
 
     public byte[] bytes(String path, @Nullable String sha256) {
-        return sha256 == null ? games.defaultAsset(path).orElseThrow() : blob(sha256);
-    }
-
-    private byte[] blob(String sha256) {
-        return neighbours.getBytes(Service.ASSET, "/internal/blobs/" + sha256);
+        return sha256 == null ? games.defaultAsset(path).orElseThrow() : assets.blob(sha256);
     }
 
     private Object read(Asset<?> asset, @Nullable String sha256) {

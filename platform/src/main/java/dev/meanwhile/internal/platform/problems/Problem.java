@@ -4,6 +4,7 @@ import dev.meanwhile.engine.internal.Excerpt;
 import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
 
@@ -17,6 +18,7 @@ public final class Problem extends RuntimeException {
     private final String detail;
     private final transient Map<String, Object> extras = new LinkedHashMap<>();
     private long retryAfterSeconds = 1;
+    private @Nullable Throwable cause;
 
     public Problem(int status, String code, String detail) {
         super(code + ": " + Excerpt.of(detail), null, false, false);
@@ -74,6 +76,17 @@ public final class Problem extends RuntimeException {
     public Problem with(String name, Object value) {
         extras.put(name, value);
         return this;
+    }
+
+    /** For the log. The caller is not told. */
+    public Problem causedBy(@Nullable Throwable cause) {
+        this.cause = cause;
+        return this;
+    }
+
+    @Override
+    public synchronized @Nullable Throwable getCause() {
+        return cause;
     }
 
     public Problem retryAfter(Duration wait) {

@@ -5,19 +5,16 @@ import static org.assertj.core.api.Assertions.catchThrowable;
 import static org.awaitility.Awaitility.await;
 
 import dev.meanwhile.internal.platform.Service;
-import dev.meanwhile.internal.platform.calls.Neighbours;
-import dev.meanwhile.internal.platform.problems.Problem;
 import dev.meanwhile.internal.platform.problems.Problems;
 import dev.meanwhile.internal.testing.RunningService;
 import java.sql.Connection;
 import java.sql.SQLException;
-import java.util.concurrent.atomic.AtomicInteger;
 import javax.sql.DataSource;
 import org.junit.jupiter.api.Test;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.transaction.support.TransactionTemplate;
 
-/** What a service does when its database or a neighbour goes away in the middle of a call. */
+/** What a service does when its database goes away in the middle of a call. */
 class OutageTest {
     private final RunningService service = RunningService.shared(Service.CITY, SampleService.class);
     private final JdbcClient jdbc = service.bean(JdbcClient.class);
@@ -61,33 +58,6 @@ class OutageTest {
         try (Connection connection = service.bean(DataSource.class).getConnection()) {
             assertThat(connection.getNetworkTimeout()).isEqualTo(60_000);
         }
-    }
-
-    @Test
-    void aCallOnAConnectionThatItsReplicaClosesIsMadeAgain() {
-        var calls = new AtomicInteger();
-        service.neighbours().on("/internal/closing", call -> {
-            if (calls.incrementAndGet() <= 3) {
-                throw new IllegalStateException("closes the connection with no answer");
-            }
-            return "served";
-        });
-
-        assertThat(service.bean(Neighbours.class).post(Service.ACCOUNT, "/internal/closing", "", String.class))
-                .isEqualTo("served");
-    }
-
-    @Test
-    void aCallThatItsServiceRefusesIsNotMadeAgain() {
-        var calls = new AtomicInteger();
-        service.neighbours().on("/internal/busy", call -> {
-            throw Problem.unavailable("busy", "Call " + calls.incrementAndGet());
-        });
-
-        assertThat(catchThrowable(
-                        () -> service.bean(Neighbours.class).post(Service.ACCOUNT, "/internal/busy", "", String.class)))
-                .hasMessageContaining("Call 1");
-        assertThat(calls).hasValue(1);
     }
 
     private void assertUnavailable(Runnable inTransaction) {

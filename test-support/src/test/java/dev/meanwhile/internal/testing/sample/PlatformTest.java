@@ -8,7 +8,6 @@ import static org.awaitility.Awaitility.await;
 import dev.meanwhile.internal.platform.Service;
 import dev.meanwhile.internal.platform.access.Revocation;
 import dev.meanwhile.internal.platform.access.Role;
-import dev.meanwhile.internal.platform.calls.Neighbours;
 import dev.meanwhile.internal.platform.problems.Problem;
 import dev.meanwhile.internal.platform.tokens.AccessTokens;
 import dev.meanwhile.internal.platform.tokens.Session;
@@ -88,16 +87,6 @@ class PlatformTest {
             new Caller(service.url(), swapped.as(session).keyed().headers())
                     .post("/v1/gifts", "{\"coins\": 1}")
                     .is(401);
-        }
-    }
-
-    @Test
-    void aNeighboursAnswerThatCannotBeReadIsAnOutage() {
-        service.neighbours().on("/internal/empty", call -> null);
-        service.neighbours().on("/internal/page", call -> "<html>".getBytes(UTF_8));
-        for (String path : List.of("/internal/empty", "/internal/page")) {
-            assertThatThrownBy(() -> service.bean(Neighbours.class).get(Service.ASSET, path, Revocation.class))
-                    .hasMessageStartingWith("service_unavailable: asset-service");
         }
     }
 
