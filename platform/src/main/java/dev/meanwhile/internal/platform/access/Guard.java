@@ -6,6 +6,7 @@ import dev.meanwhile.internal.platform.calls.ServiceTokens;
 import dev.meanwhile.internal.platform.problems.Problem;
 import dev.meanwhile.internal.platform.tokens.AccessTokens;
 import dev.meanwhile.internal.platform.tokens.Session;
+import jakarta.servlet.DispatcherType;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import org.jspecify.annotations.Nullable;
@@ -52,8 +53,17 @@ public class Guard implements HandlerInterceptor, HandlerMethodArgumentResolver 
             request.setAttribute(Operator.class.getName(), operator(request, method));
         } else if (route.startsWith("/internal/")) {
             serviceTokens.check(credential(request));
+        } else if (!isAnsweredBySpring(request)) {
+            throw Problem.forbidden("forbidden", "Nobody may call a route outside /v1, /admin and /internal.");
         }
         return true;
+    }
+
+    /** The error page of a call that failed in a filter, or the methods that a path takes. */
+    private static boolean isAnsweredBySpring(HttpServletRequest request) {
+        return request.getDispatcherType() == DispatcherType.ERROR
+                || (request.getMethod().equals("OPTIONS")
+                        && request.getAttribute(HandlerMapping.BEST_MATCHING_PATTERN_ATTRIBUTE) == null);
     }
 
     public static boolean reads(HttpServletRequest request) {

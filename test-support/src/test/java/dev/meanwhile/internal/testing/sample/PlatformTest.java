@@ -91,6 +91,15 @@ class PlatformTest {
     }
 
     @Test
+    void aRouteUnderAnUnknownPrefixIsDeniedToEveryone() {
+        for (Caller caller : List.of(service.anonymous(), service.as(session), service.admin())) {
+            for (String path : List.of("/v2/secret", "/secret", "/error")) {
+                caller.get(path).isProblem(403, "forbidden");
+            }
+        }
+    }
+
+    @Test
     void aBanSpreadsByPoll() {
         var ban = new Revocation(
                 session.playerId(),

@@ -65,6 +65,11 @@ public class SampleService {
             return Map.of("surprise", 1);
         }
 
+        @GetMapping({"/v2/secret", "/secret"})
+        String underNoKnownPrefix() {
+            return "a secret";
+        }
+
         @PostMapping("/admin/v1/grants")
         Long grant(@RequestHeader(IdempotencyKey.HEADER) String key, @RequestBody Gift gift) {
             return idempotency.once(IdempotencyKey.of("admin", key, gift), Long.class, () -> {
