@@ -1,4 +1,4 @@
-# The platform on one machine, with Prometheus and Grafana. docs/operations.md says how to fill .env.
+# The platform on one machine, with Prometheus and Grafana. docs/operations/deployment.md says how to fill .env.
 
 x-shared-environment: &shared-environment
   MEANWHILE_SECRET: ${MEANWHILE_SECRET:?set it in .env to 32 random characters or more}

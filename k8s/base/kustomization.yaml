@@ -1,4 +1,4 @@
-# The five services. They need a database and the Secret "meanwhile": see docs/operations.md.
+# The five services. They need a database and the Secret "meanwhile": see docs/operations/deployment.md.
 apiVersion: kustomize.config.k8s.io/v1beta1
 kind: Kustomization
 namespace: meanwhile

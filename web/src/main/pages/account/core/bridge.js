@@ -1,4 +1,4 @@
-/** Requests to the game that shows this page. docs/account-page.md lists them. */
+/** Requests to the game that shows this page. docs/guides/account-page.md lists them. */
 
 import { Api } from "./api.js";
 import { failure } from "./errors.js";

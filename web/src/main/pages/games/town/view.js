@@ -1,4 +1,4 @@
-// The town's view, as docs/town.md describes it, and what a client works out from it.
+// The town's view, as docs/guides/town.md describes it, and what a client works out from it.
 
 /** @import { Point } from "../ui/stage.js" */
 /** @typedef {Record<string, number>} Stocks */

@@ -19,9 +19,9 @@ import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
-/** The tables of {@code docs/settings.md} come from the code. {@code .ci/update-settings} rewrites them. */
+/** The tables of {@code docs/reference/settings.md} come from the code. {@code .ci/update-settings} rewrites them. */
 class SettingsPageTest {
-    private static final Path PAGE = Platform.CHECKOUT.resolve("docs/settings.md");
+    private static final Path PAGE = Platform.CHECKOUT.resolve("docs/reference/settings.md");
     private static final String MARKER = "<!-- What follows is generated from the code by .ci/update-settings. -->\n";
 
     /** By the package under {@code dev.meanwhile.internal} that declares the setting. */

@@ -13,7 +13,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
-/** The runs that docs/faults.md describes. */
+/** The runs that docs/operations/faults.md describes. */
 @Timeout(value = 30, unit = TimeUnit.MINUTES)
 class FaultsTest {
     private static final Duration DEFAULT_LEASE = Duration.ofSeconds(15);

@@ -6,7 +6,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Debian's PgBouncer in transaction pooling, set up as docs/faults.md tells an operator to. */
+/** Debian's PgBouncer in transaction pooling, set up as docs/operations/faults.md tells an operator to. */
 final class PgBouncer implements AutoCloseable {
     private static final String POOL = """
             %1$s_%3$s = host=127.0.0.1 port=%2$d dbname=postgres connect_query='set search_path = %1$s; \

@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** The example of docs/turns.md: the highest secret offer wins a point, and the game lasts three turns. */
+/** The example of docs/guides/turns.md: the highest secret offer wins a point, and the game lasts three turns. */
 final class Offers extends SecretTurns<Offers.Hall, Offers.Move, Offers.Notice> {
 
     sealed interface Move extends TurnCommand {
