@@ -92,6 +92,27 @@ final class Audience {
         release.path("warnings").forEach(warning -> remote.err().println(warning.asString()));
     }
 
+    /** Players without a share may be meant as testers beside the release's share, or in place of it. */
+    void requireShareIfItHasOne(String name, AdminClient admin) {
+        if (percent != null) {
+            return;
+        }
+        JsonNode release = admin.get(path(name));
+        JsonNode replaced = release.path("rollout");
+        for (JsonNode next : release.path("scheduled")) {
+            if (at != null && !Instant.parse(next.path("at").asString()).isAfter(at)) {
+                replaced = next;
+            }
+        }
+        BigDecimal share = replaced.path("percent").asDecimal(BigDecimal.ZERO);
+        if (share.signum() > 0) {
+            throw new Failure(
+                    Failure.USAGE,
+                    "This replaces a rollout to %s. Add --percent %s to keep that share, or --percent 0 to end it."
+                            .formatted(of(replaced), share.stripTrailingZeros().toPlainString()));
+        }
+    }
+
     /** The body of a rollout; empty if the options name nobody. */
     Optional<Map<String, Object>> rollout() throws IOException {
         var named = new LinkedHashSet<>(players);

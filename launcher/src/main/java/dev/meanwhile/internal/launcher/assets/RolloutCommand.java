@@ -31,6 +31,7 @@ final class RolloutCommand implements Callable<Integer> {
                 .orElseThrow(() -> new Failure(
                         Failure.USAGE,
                         "Say who gets it, with --percent, --player or --players. --percent 0 rolls it back."));
+        audience.requireShareIfItHasOne(name, remote.admin());
         JsonNode release = remote.admin().send("PUT", Audience.path(name) + "/rollout", rollout);
         Audience.printWarnings(release, remote);
         remote.print(release, name + " goes to " + Audience.over(release) + ".");
