@@ -25,9 +25,9 @@ final class FixedLimits {
             engine.internal.json.Json.MAX_DEPTH | Nesting of the JSON that the engine reads
             engine.internal.protocol.FrameReader.MAX_ID | A command's id
             engine.turns.SecretTurns.MAX_ORDERS | A player's orders in one turn
-            internal.host.running.LiveWorld.MOST_UNDECIDED | Commands that wait for a room's tick. A further one is decided at once
-            internal.host.running.HostedWorld.SECONDS_TO_ANSWER | Seconds for a world to answer an HTTP call
-            internal.host.running.Watchdog.STALLED_AFTER | How long rules may run before they are logged as stuck, and avoided
+            internal.host.live.LiveWorld.MOST_UNDECIDED | Commands that wait for a room's tick. A further one is decided at once
+            internal.host.world.HostedWorld.SECONDS_TO_ANSWER | Seconds for a world to answer an HTTP call
+            internal.host.world.Watchdog.STALLED_AFTER | How long rules may run before they are logged as stuck, and avoided
             internal.host.sockets.Handshake.SECONDS_TO_ASK | Seconds for a new connection to ask for its socket
             internal.host.sockets.SocketServer.LONGEST_HANDSHAKE_BODY | Bytes of a handshake's body
             internal.host.neighbours.LedgerCharges.AT_ONCE | Payments that a replica has under way. A further one gets `busy`

@@ -1,5 +1,6 @@
 package dev.meanwhile.engine;
 
+import dev.meanwhile.engine.internal.Policy;
 import dev.meanwhile.engine.internal.WorldType;
 import java.util.List;
 
@@ -10,7 +11,13 @@ public final class CityType extends WorldType.Draft {
 
     private CityType(String name, Rules<?, ?, ?> rules) {
         super(name, rules);
-        city = true;
+        policies.addAll(List.of(
+                Policy.OWNED,
+                Policy.COMMANDED_BY_INVITATION,
+                Policy.WATCHED_BY_FORMER_PLAYERS,
+                Policy.KEEPS_SNAPSHOTS,
+                Policy.NEVER_ENDS,
+                Policy.DRAIN_HANDS_OVER));
         stored = true;
         recorded = false;
         seats = USUAL_BUILDERS;

@@ -1,5 +1,6 @@
 package dev.meanwhile.engine;
 
+import dev.meanwhile.engine.internal.Policy;
 import dev.meanwhile.engine.internal.WorldType;
 import java.time.Duration;
 import java.util.List;
@@ -11,6 +12,7 @@ public final class RoomType extends WorldType.Draft {
 
     private RoomType(String name, Rules<?, ?, ?> rules) {
         super(name, rules);
+        policies.addAll(List.of(Policy.SEATS_EXPIRE_UNUSED, Policy.SEATS_EXPIRE_AFTER_DROP));
     }
 
     /** A room for two that acts only on commands, and on time if the rules are a {@link Simulation}. */
@@ -32,6 +34,8 @@ public final class RoomType extends WorldType.Draft {
     /** Keeps every command before answering it, so the game outlives its players' connections and the server. */
     public RoomType stored() {
         stored = true;
+        policies.remove(Policy.SEATS_EXPIRE_AFTER_DROP);
+        policies.addAll(List.of(Policy.WAKES_WHILE_UNLOADED, Policy.DRAIN_HANDS_OVER));
         return this;
     }
 
@@ -46,7 +50,7 @@ public final class RoomType extends WorldType.Draft {
      * once, where it would wait for any other room to end.
      */
     public RoomType lobby() {
-        lobby = true;
+        policies.add(Policy.DRAIN_REGROUPS);
         return this;
     }
 

@@ -1,8 +1,8 @@
 package dev.meanwhile.internal.bench;
 
 import dev.meanwhile.internal.host.ownership.ReplicaLease;
-import dev.meanwhile.internal.host.running.Request;
-import dev.meanwhile.internal.host.running.WorldRouter;
+import dev.meanwhile.internal.host.routing.WorldRouter;
+import dev.meanwhile.internal.host.world.Input;
 import dev.meanwhile.internal.testing.AtOnce;
 import java.time.Duration;
 import java.util.List;
@@ -56,7 +56,7 @@ public final class LoadedCitiesBench {
         Duration before = cpu();
         AtOnce.run(CALLERS, caller -> {
             for (int i = caller; i < count; i += CALLERS) {
-                worlds.ask(stored.get(i).id(), new Request.Leave("nobody"));
+                worlds.ask(stored.get(i).id(), new Input.Leave("nobody"));
             }
             return caller;
         });

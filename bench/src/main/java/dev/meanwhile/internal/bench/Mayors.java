@@ -5,8 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.meanwhile.engine.Player;
 import dev.meanwhile.engine.internal.json.Json;
 import dev.meanwhile.engine.internal.world.World;
-import dev.meanwhile.internal.host.running.Request;
-import dev.meanwhile.internal.host.running.WorldRouter;
+import dev.meanwhile.internal.host.routing.WorldRouter;
+import dev.meanwhile.internal.host.world.Input;
 import java.net.URI;
 import java.nio.ByteBuffer;
 import java.time.Duration;
@@ -49,7 +49,7 @@ final class Mayors implements AutoCloseable {
             Player player = Player.of(town.owner().toString(), "Mayor");
             String url = towns.service
                     .bean(WorldRouter.class)
-                    .admit(town.id(), player, false, new Request.Device(town.owner(), null));
+                    .admit(town.id(), player, false, new Input.Device(town.owner(), null));
             return URI.create(url);
         }
 

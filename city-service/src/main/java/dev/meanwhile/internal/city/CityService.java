@@ -1,9 +1,10 @@
 package dev.meanwhile.internal.city;
 
 import dev.meanwhile.internal.host.HostConfiguration;
-import dev.meanwhile.internal.host.Kind;
+import dev.meanwhile.internal.host.store.WorldTypes;
 import dev.meanwhile.internal.platform.MeanwhileService;
 import dev.meanwhile.internal.platform.Service;
+import dev.meanwhile.internal.platform.games.InstalledGames;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Import;
 
@@ -16,7 +17,7 @@ public class CityService {
     }
 
     @Bean
-    Kind kind() {
-        return Kind.CITY;
+    WorldTypes worldTypes(InstalledGames games) {
+        return new WorldTypes("city", games.catalog().cities());
     }
 }

@@ -6,8 +6,8 @@ import static dev.meanwhile.internal.city.Mayor.SERVICE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import dev.meanwhile.internal.host.running.Request;
-import dev.meanwhile.internal.host.running.WorldRouter;
+import dev.meanwhile.internal.host.routing.WorldRouter;
+import dev.meanwhile.internal.host.world.Input;
 import dev.meanwhile.internal.platform.Service;
 import dev.meanwhile.internal.platform.players.Charge;
 import dev.meanwhile.internal.platform.players.Erasure;
@@ -289,7 +289,7 @@ class CommandTest {
         for (int i = 0; i < 30; i++) {
             SERVICE.clock().advance(Duration.ofSeconds(60));
             AtOnce.run(2, n -> {
-                SERVICE.bean(WorldRouter.class).ask(ann.cityId(), n == 0 ? new Request.Wake() : new Request.Unload());
+                SERVICE.bean(WorldRouter.class).ask(ann.cityId(), n == 0 ? new Input.Wake() : new Input.Unload());
                 return ann.command(ADD_ONE).ok();
             });
         }

@@ -7,7 +7,9 @@ import dev.meanwhile.engine.Simulation;
 import dev.meanwhile.engine.internal.json.Json;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -23,12 +25,11 @@ public record WorldType(
         Rules<Object, Object, Object> rules,
         JavaType stateType,
         JavaType commandType,
-        boolean city,
+        Set<Policy> policies,
         int seats,
         Duration tickLength,
         boolean stored,
         boolean recorded,
-        boolean lobby,
         Function<Player, String> pool,
         Predicate<Player> privateIf,
         List<Asset<?>> assets,
@@ -44,12 +45,11 @@ public record WorldType(
         private final Rules<?, ?, ?> rules;
         protected final List<Asset<?>> assets = new ArrayList<>();
         protected final List<String> boards = new ArrayList<>();
-        protected boolean city;
+        protected final Set<Policy> policies = EnumSet.noneOf(Policy.class);
         protected int seats = 2;
         protected Duration tickLength = Duration.ZERO;
         protected boolean stored;
         protected boolean recorded = true;
-        protected boolean lobby;
         protected Function<Player, String> pool = player -> "";
         protected Predicate<Player> privateIf = player -> false;
         protected boolean readsBalances;
@@ -84,17 +84,20 @@ public record WorldType(
                 (Rules<Object, Object, Object>) draft.rules,
                 arguments[0],
                 arguments[1],
-                draft.city,
+                Set.copyOf(draft.policies),
                 draft.seats,
                 draft.tickLength,
                 draft.stored,
                 draft.recorded,
-                draft.lobby,
                 draft.pool,
                 draft.privateIf,
                 List.copyOf(draft.assets),
                 draft.readsBalances,
                 List.copyOf(draft.boards));
+    }
+
+    public boolean has(Policy policy) {
+        return policies.contains(policy);
     }
 
     public boolean ticks() {

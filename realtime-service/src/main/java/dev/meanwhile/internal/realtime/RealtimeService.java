@@ -1,9 +1,10 @@
 package dev.meanwhile.internal.realtime;
 
 import dev.meanwhile.internal.host.HostConfiguration;
-import dev.meanwhile.internal.host.Kind;
+import dev.meanwhile.internal.host.store.WorldTypes;
 import dev.meanwhile.internal.platform.MeanwhileService;
 import dev.meanwhile.internal.platform.Service;
+import dev.meanwhile.internal.platform.games.InstalledGames;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Import;
 
@@ -16,7 +17,7 @@ public class RealtimeService {
     }
 
     @Bean
-    Kind kind() {
-        return Kind.ROOM;
+    WorldTypes worldTypes(InstalledGames games) {
+        return new WorldTypes("room", games.catalog().rooms());
     }
 }

@@ -24,7 +24,7 @@ import org.slf4j.LoggerFactory;
 import tools.jackson.databind.JsonNode;
 
 class StalledRulesTest {
-    private final Logger watchdog = (Logger) LoggerFactory.getLogger("dev.meanwhile.internal.host.running.Watchdog");
+    private final Logger watchdog = (Logger) LoggerFactory.getLogger("dev.meanwhile.internal.host.world.Watchdog");
     private final ListAppender<ILoggingEvent> log = new ListAppender<>();
 
     @BeforeEach

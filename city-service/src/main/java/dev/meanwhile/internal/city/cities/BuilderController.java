@@ -3,8 +3,8 @@ package dev.meanwhile.internal.city.cities;
 import dev.meanwhile.engine.Player;
 import dev.meanwhile.engine.internal.json.Json;
 import dev.meanwhile.internal.host.neighbours.Profiles;
-import dev.meanwhile.internal.host.running.Request;
-import dev.meanwhile.internal.host.running.WorldRouter;
+import dev.meanwhile.internal.host.routing.WorldRouter;
+import dev.meanwhile.internal.host.world.Input;
 import dev.meanwhile.internal.platform.problems.Problem;
 import dev.meanwhile.internal.platform.tokens.Session;
 import dev.meanwhile.internal.platform.web.Page;
@@ -34,7 +34,7 @@ class BuilderController {
     Page<JsonNode> list(Session session, @PathVariable UUID id) {
         cities.get(id).requireOwner(session);
         JsonNode players =
-                Json.STRICT.readTree(worlds.ask(id, new Request.Inspect(false))).get("players");
+                Json.STRICT.readTree(worlds.ask(id, new Input.Inspect(false))).get("players");
         return Page.all(players.valueStream().toList());
     }
 
@@ -48,7 +48,7 @@ class BuilderController {
             city.requireOwner(session);
         }
         Player player = profiles.fetch(cities.typeOf(city), playerId);
-        worlds.ask(id, accepting ? new Request.Accept(player) : new Request.Invite(player.id()));
+        worlds.ask(id, accepting ? new Input.Accept(player) : new Input.Invite(player.id()));
     }
 
     @DeleteMapping("/v1/cities/{id}/builders/{playerId}")
@@ -61,6 +61,6 @@ class BuilderController {
         if (playerId.equals(city.ownerId())) {
             throw Problem.conflict("owner_stays", "A city's owner cannot leave it.");
         }
-        worlds.ask(id, new Request.Leave(playerId.toString()));
+        worlds.ask(id, new Input.Leave(playerId.toString()));
     }
 }

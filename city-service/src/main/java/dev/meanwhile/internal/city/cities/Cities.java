@@ -5,11 +5,10 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.meanwhile.engine.internal.WorldType;
 import dev.meanwhile.engine.internal.world.World;
-import dev.meanwhile.internal.host.Kind;
 import dev.meanwhile.internal.host.neighbours.Profiles;
-import dev.meanwhile.internal.host.running.WorldFactory;
+import dev.meanwhile.internal.host.routing.WorldFactory;
 import dev.meanwhile.internal.host.store.SeatRows;
-import dev.meanwhile.internal.platform.games.InstalledGames;
+import dev.meanwhile.internal.host.store.WorldTypes;
 import dev.meanwhile.internal.platform.problems.Problem;
 import dev.meanwhile.internal.platform.tokens.Session;
 import java.util.List;
@@ -37,7 +36,7 @@ public class Cities {
 
     private final JdbcClient jdbc;
     private final TransactionTemplate transactions;
-    private final InstalledGames games;
+    private final WorldTypes types;
     private final Profiles profiles;
     private final WorldFactory factory;
     private final String defaultType;
@@ -45,23 +44,23 @@ public class Cities {
     Cities(
             JdbcClient jdbc,
             TransactionTemplate transactions,
-            InstalledGames games,
+            WorldTypes types,
             Profiles profiles,
             WorldFactory factory,
             CitySettings settings) {
         this.jdbc = jdbc;
         this.transactions = transactions;
-        this.games = games;
+        this.types = types;
         this.profiles = profiles;
         this.factory = factory;
-        Set<String> types = games.catalog().cities().keySet();
-        defaultType = types.contains(settings.defaultType())
+        Set<String> names = types.byName().keySet();
+        defaultType = names.contains(settings.defaultType())
                 ? settings.defaultType()
-                : types.stream().findFirst().orElse(settings.defaultType());
+                : names.stream().findFirst().orElse(settings.defaultType());
     }
 
     public City get(UUID id) {
-        return find(id).orElseThrow(Kind.CITY::notFound);
+        return find(id).orElseThrow(types::notFound);
     }
 
     Optional<City> find(UUID id) {
@@ -78,7 +77,7 @@ public class Cities {
     }
 
     public WorldType typeOf(City city) {
-        return Kind.CITY.type(games, city.type());
+        return types.get(city.type());
     }
 
     /** Those that the player owns or builds in. */
@@ -91,7 +90,7 @@ public class Cities {
     }
 
     UUID findOrFound(UUID playerId, @Nullable String typeName) {
-        WorldType type = Kind.CITY.type(games, requireNonNullElse(typeName, defaultType));
+        WorldType type = types.get(requireNonNullElse(typeName, defaultType));
         return find(playerId, type).orElseGet(() -> found(playerId, type));
     }
 
@@ -114,7 +113,7 @@ public class Cities {
                 return id;
             }));
         } catch (DuplicateKeyException foundedMeanwhile) {
-            return find(playerId, type).orElseThrow(Kind.CITY::notFound);
+            return find(playerId, type).orElseThrow(types::notFound);
         }
     }
 }

@@ -2,8 +2,8 @@ package dev.meanwhile.internal.city.cities;
 
 import dev.meanwhile.engine.Player;
 import dev.meanwhile.internal.host.neighbours.Profiles;
-import dev.meanwhile.internal.host.running.Request;
-import dev.meanwhile.internal.host.running.WorldRouter;
+import dev.meanwhile.internal.host.routing.WorldRouter;
+import dev.meanwhile.internal.host.world.Input;
 import dev.meanwhile.internal.platform.assets.Enroller;
 import dev.meanwhile.internal.platform.idempotency.IdempotencyKey;
 import dev.meanwhile.internal.platform.text.TypedText;
@@ -61,7 +61,7 @@ class CityController {
     @GetMapping("/v1/cities/{id}")
     byte[] visit(Session session, @PathVariable UUID id) {
         enroller.enrolUnlessRecent(session);
-        return worlds.ask(id, new Request.Look(session.playerId().toString()));
+        return worlds.ask(id, new Input.Look(session.playerId().toString()));
     }
 
     @PostMapping("/v1/cities/{id}/commands")
@@ -71,7 +71,7 @@ class CityController {
             @RequestHeader(IdempotencyKey.HEADER) @Nullable String key,
             @RequestBody ObjectNode command) {
         enroller.enrolUnlessRecent(session);
-        var request = new Request.Command(
+        var request = new Input.Command(
                 session.playerId().toString(), IdempotencyKey.of(session.playerId(), key, id, command), command);
         return worlds.ask(id, request);
     }
@@ -80,6 +80,6 @@ class CityController {
     Map<String, String> join(Session session, @PathVariable UUID id, HttpServletRequest http) {
         enroller.enrol(session);
         Player player = profiles.fetch(cities.typeOf(cities.get(id)), session.playerId());
-        return Map.of("url", worlds.admit(id, player, false, Request.Device.of(session, http)));
+        return Map.of("url", worlds.admit(id, player, false, Input.Device.of(session, http)));
     }
 }

@@ -1,8 +1,8 @@
 package dev.meanwhile.internal.city.cities;
 
 import dev.meanwhile.engine.internal.json.Json;
-import dev.meanwhile.internal.host.running.PlayerEraser;
-import dev.meanwhile.internal.host.running.WorldRouter;
+import dev.meanwhile.internal.host.routing.PlayerEraser;
+import dev.meanwhile.internal.host.routing.WorldRouter;
 import dev.meanwhile.internal.host.store.SeatRows;
 import dev.meanwhile.internal.host.store.WorldRows;
 import dev.meanwhile.internal.platform.players.PlayerData;

@@ -1,6 +1,6 @@
 package dev.meanwhile.internal.city.cities;
 
-import dev.meanwhile.internal.host.running.PlayerEraser;
+import dev.meanwhile.internal.host.routing.PlayerEraser;
 import dev.meanwhile.internal.host.store.InvitationRows;
 import dev.meanwhile.internal.platform.players.PlayerData;
 import java.time.Instant;

@@ -9,12 +9,12 @@ import dev.meanwhile.engine.internal.world.Time;
 import dev.meanwhile.engine.internal.world.World;
 import dev.meanwhile.internal.city.cities.Cities;
 import dev.meanwhile.internal.city.cities.CitySettings;
-import dev.meanwhile.internal.host.Kind;
 import dev.meanwhile.internal.host.neighbours.Profiles;
 import dev.meanwhile.internal.host.neighbours.Timelines;
-import dev.meanwhile.internal.host.running.Request;
-import dev.meanwhile.internal.host.running.WorldRouter;
+import dev.meanwhile.internal.host.routing.WorldRouter;
 import dev.meanwhile.internal.host.store.WorldRows;
+import dev.meanwhile.internal.host.store.WorldTypes;
+import dev.meanwhile.internal.host.world.Input;
 import dev.meanwhile.internal.platform.problems.Problem;
 import java.time.Clock;
 import java.time.Instant;
@@ -40,6 +40,7 @@ class CityInspector {
             @Nullable String seed,
             @Nullable JsonNode state) {}
 
+    private final WorldTypes types;
     private final Cities cities;
     private final WorldRouter worlds;
     private final WorldRows rows;
@@ -49,6 +50,7 @@ class CityInspector {
     private final int budget;
 
     CityInspector(
+            WorldTypes types,
             Cities cities,
             WorldRouter worlds,
             WorldRows rows,
@@ -56,6 +58,7 @@ class CityInspector {
             Profiles profiles,
             Clock clock,
             CitySettings settings) {
+        this.types = types;
         this.cities = cities;
         this.worlds = worlds;
         this.rows = rows;
@@ -68,7 +71,7 @@ class CityInspector {
     /** @param secrets whether to include the state and the seed */
     byte[] inspect(UUID id, boolean secrets) {
         try {
-            return worlds.ask(id, new Request.Inspect(secrets));
+            return worlds.ask(id, new Input.Inspect(secrets));
         } catch (Problem problem) {
             if (!problem.code().equals(RulesFailed.CODE)) {
                 throw problem;
@@ -79,7 +82,7 @@ class CityInspector {
 
     private Broken asStored(UUID id, boolean secrets) {
         WorldType type = cities.typeOf(cities.get(id));
-        byte[] bytes = rows.read(id).orElseThrow(Kind.CITY::notFound).state();
+        byte[] bytes = rows.read(id).orElseThrow(types::notFound).state();
         Storage.Contents stored = Storage.contentsOf(bytes);
         List<Builder> builders = stored.players().stream()
                 .map(player -> new Builder(player.id(), player.name(), false))

@@ -5,9 +5,9 @@ import dev.meanwhile.engine.internal.json.Json;
 import dev.meanwhile.engine.internal.world.Time;
 import dev.meanwhile.engine.internal.world.World;
 import dev.meanwhile.internal.city.cities.CitySettings;
-import dev.meanwhile.internal.host.Kind;
 import dev.meanwhile.internal.host.neighbours.Timelines;
 import dev.meanwhile.internal.host.store.WorldRows;
+import dev.meanwhile.internal.host.store.WorldTypes;
 import dev.meanwhile.internal.platform.problems.Problem;
 import java.util.UUID;
 import org.springframework.stereotype.Component;
@@ -16,19 +16,21 @@ import tools.jackson.databind.JsonNode;
 /** Works on a copy of the stored state, which is all that a city's future depends on. */
 @Component
 class Forecasts {
+    private final WorldTypes types;
     private final WorldRows rows;
     private final Timelines timelines;
     private final int budget;
 
-    Forecasts(WorldRows rows, Timelines timelines, CitySettings settings) {
+    Forecasts(WorldTypes types, WorldRows rows, Timelines timelines, CitySettings settings) {
+        this.types = types;
         this.rows = rows;
         this.timelines = timelines;
         this.budget = settings.forecastSteps();
     }
 
     JsonNode viewAt(UUID id, WorldType type, long age) {
-        World world = timelines.open(
-                type, rows.read(id).orElseThrow(Kind.CITY::notFound).state());
+        World world =
+                timelines.open(type, rows.read(id).orElseThrow(types::notFound).state());
         if (age < world.tick() || age > Time.MAX_AGE) {
             throw Problem.invalid(
                     "invalid_age",

@@ -6,12 +6,12 @@ import dev.meanwhile.engine.internal.world.Storage;
 import dev.meanwhile.engine.internal.world.Time;
 import dev.meanwhile.engine.internal.world.Timeline;
 import dev.meanwhile.engine.internal.world.World;
-import dev.meanwhile.internal.host.Kind;
 import dev.meanwhile.internal.host.neighbours.Timelines;
-import dev.meanwhile.internal.host.running.WorldRouter;
+import dev.meanwhile.internal.host.routing.WorldRouter;
 import dev.meanwhile.internal.host.store.Listing;
 import dev.meanwhile.internal.host.store.Snapshots;
 import dev.meanwhile.internal.host.store.WorldRows;
+import dev.meanwhile.internal.host.store.WorldTypes;
 import dev.meanwhile.internal.platform.idempotency.Idempotency;
 import dev.meanwhile.internal.platform.idempotency.IdempotencyKey;
 import dev.meanwhile.internal.platform.problems.Problem;
@@ -23,6 +23,7 @@ import org.springframework.stereotype.Component;
 /** Puts a snapshot in a city's place without loading the city, whose present state may be what breaks its rules. */
 @Component
 class SnapshotRestorer {
+    private final WorldTypes types;
     private final WorldRows rows;
     private final Snapshots snapshots;
     private final Timelines timelines;
@@ -30,7 +31,13 @@ class SnapshotRestorer {
     private final Idempotency idempotency;
 
     SnapshotRestorer(
-            WorldRows rows, Snapshots snapshots, Timelines timelines, WorldRouter worlds, Idempotency idempotency) {
+            WorldTypes types,
+            WorldRows rows,
+            Snapshots snapshots,
+            Timelines timelines,
+            WorldRouter worlds,
+            Idempotency idempotency) {
+        this.types = types;
         this.rows = rows;
         this.snapshots = snapshots;
         this.timelines = timelines;
@@ -55,7 +62,7 @@ class SnapshotRestorer {
         Time.advance(restored, restored.tick(), 0);
         return idempotency.once(key, Snapshots.Snapshot.class, () -> {
             rows.fence(id);
-            byte[] present = rows.read(id).orElseThrow(Kind.CITY::notFound).state();
+            byte[] present = rows.read(id).orElseThrow(types::notFound).state();
             Time.relive(restored, present);
             keepBuilders(restored, Storage.playersOf(present));
             Snapshots.Snapshot before = snapshots.take(id);

@@ -2,9 +2,9 @@ package dev.meanwhile.internal.city.support;
 
 import dev.meanwhile.engine.internal.world.Time;
 import dev.meanwhile.internal.city.cities.Cities;
-import dev.meanwhile.internal.host.running.Request;
-import dev.meanwhile.internal.host.running.WorldRouter;
+import dev.meanwhile.internal.host.routing.WorldRouter;
 import dev.meanwhile.internal.host.store.Snapshots;
+import dev.meanwhile.internal.host.world.Input;
 import dev.meanwhile.internal.platform.access.Operator;
 import dev.meanwhile.internal.platform.access.Requires;
 import dev.meanwhile.internal.platform.access.Role;
@@ -92,7 +92,7 @@ class SupportController {
         if (key != null && idempotency.find(key).isPresent()) {
             Auditor.nothingChanged();
         }
-        return worlds.ask(id, new Request.Skip(skip.seconds(), key));
+        return worlds.ask(id, new Input.Skip(skip.seconds(), key));
     }
 
     @GetMapping("/{id}/forecast")

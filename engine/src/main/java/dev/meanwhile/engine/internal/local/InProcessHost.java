@@ -8,6 +8,7 @@ import dev.meanwhile.engine.Options;
 import dev.meanwhile.engine.Player;
 import dev.meanwhile.engine.Refusal;
 import dev.meanwhile.engine.internal.Names;
+import dev.meanwhile.engine.internal.Policy;
 import dev.meanwhile.engine.internal.WorldType;
 import dev.meanwhile.engine.internal.json.Json;
 import dev.meanwhile.engine.internal.protocol.Audience;
@@ -76,7 +77,7 @@ public final class InProcessHost {
         var files = new LocalFiles(type, Map.of());
         World world = Storage.open(type, saved.world().getBytes(UTF_8));
         Timeline timeline = files.timeline();
-        Storage.resume(world, timeline, playerId -> type.city() ? Timeline.NOTHING : timeline);
+        Storage.resume(world, timeline, playerId -> type.has(Policy.OWNED) ? Timeline.NOTHING : timeline);
         return new InProcessHost(world, files, saved.ledger(), saved.now());
     }
 
@@ -222,14 +223,7 @@ public final class InProcessHost {
     }
 
     private @Nullable Answer decide(String playerId, ClientFrame frame) {
-        var price = new HashMap<String, Long>();
-        Answer answer = world.decide(playerId, frame, asked -> {
-            ledger.checkFunds(playerId, asked);
-            price.putAll(asked);
-        });
-        if (answer != null && answer.error() == null) {
-            ledger.add(playerId, price, -1);
-        }
+        Answer answer = world.decide(playerId, frame, ledger);
         audience.reply(playerId, frame, answer);
         carryOut();
         return answer;
@@ -250,7 +244,7 @@ public final class InProcessHost {
     }
 
     private Timeline timelineOf(String playerId) {
-        return type.city() ? Timeline.NOTHING : requireNonNullElse(personal.get(playerId), files.timeline());
+        return type.has(Policy.OWNED) ? Timeline.NOTHING : requireNonNullElse(personal.get(playerId), files.timeline());
     }
 
     private Player withBalances(Player player) {

@@ -3,13 +3,14 @@ package dev.meanwhile.engine.internal.local;
 import dev.meanwhile.engine.Player;
 import dev.meanwhile.engine.Refusal;
 import dev.meanwhile.engine.internal.world.Effect;
+import dev.meanwhile.engine.internal.world.Ledger;
 import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 
 /** Balances by player, where each key is earned once. Its fields are part of a saved offline game. */
-public final class LocalLedger {
+public final class LocalLedger implements Ledger {
     private final Map<String, Map<String, Long>> balances = new TreeMap<>();
     private final Set<String> awarded = new LinkedHashSet<>();
 
@@ -38,10 +39,17 @@ public final class LocalLedger {
         }
     }
 
-    void checkFunds(String playerId, Map<String, Long> price) {
+    @Override
+    public Charge charge(String playerId, Object command, Map<String, Long> price) {
         price.forEach((item, amount) -> Refusal.unless(
                 balances(playerId).getOrDefault(item, 0L) >= amount,
                 "insufficient_funds",
                 "This takes " + amount + " " + item + "."));
+        add(playerId, price, -1);
+        return applied -> {
+            if (!applied) {
+                add(playerId, price, 1);
+            }
+        };
     }
 }

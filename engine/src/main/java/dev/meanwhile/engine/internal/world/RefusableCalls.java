@@ -23,17 +23,18 @@ final class RefusableCalls {
         }
     }
 
-    static void command(World world, Player player, Object command, World.Till till) {
+    static void command(World world, Player player, Object command, Ledger ledger) {
         Checkpoint before = checkpointOfEveryAttempt(world);
-        boolean undoable = world.type.stored();
+        Ledger.Charge charge = null;
+        boolean applied = false;
         try {
             Map<String, Long> price = price(world, player, command);
             if (!price.isEmpty()) {
-                till.pay(price);
-                undoable = true;
+                charge = ledger.charge(player.id(), command, price);
                 before = before == null ? new Checkpoint(world) : before;
             }
             world.call(step -> world.type.rules().apply(world.state, player, command, step), CallReason.COMMAND);
+            applied = true;
         } catch (Refusal refusal) {
             throw rolledBack(before, refusal);
         } catch (RulesFailed failure) {
@@ -41,12 +42,16 @@ final class RefusableCalls {
                 throw failure;
             }
             var refusal = new Refusal("invalid_player", String.valueOf(payee.getMessage()));
-            if (!undoable) {
+            if (!world.type.stored() && charge == null) {
                 throw rolledBack(before, refusal);
             }
             // The rules did not choose to refuse, so they are not blamed for what can be undone.
             requireNonNull(before).undo();
             throw refusal;
+        } finally {
+            if (charge != null) {
+                charge.settle(applied);
+            }
         }
     }
 

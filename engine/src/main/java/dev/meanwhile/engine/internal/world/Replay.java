@@ -132,7 +132,7 @@ public final class Replay {
         Instant now = Time.assetTime(world);
         if (input instanceof ReplayLine.Command command) {
             Seat seat = List.copyOf(world.seats()).get(command.seat());
-            world.command(seat.player().id(), command.command(), price -> {});
+            world.command(seat.player().id(), command.command(), Ledger.FREE);
         } else if (input instanceof ReplayLine.Join join) {
             world.join(join.player(), timelines.apply(join.assets()), now);
         } else if (input instanceof ReplayLine.Update update) {

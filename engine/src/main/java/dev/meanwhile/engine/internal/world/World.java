@@ -7,13 +7,13 @@ import dev.meanwhile.engine.Player;
 import dev.meanwhile.engine.Refusal;
 import dev.meanwhile.engine.Step;
 import dev.meanwhile.engine.internal.Names;
+import dev.meanwhile.engine.internal.Policy;
 import dev.meanwhile.engine.internal.WorldType;
 import dev.meanwhile.engine.internal.json.Json;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.Collection;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -23,11 +23,6 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** Runs a game's rules. It has one writer, who takes its output and decides when that may be shown. */
 public final class World {
-    /** Takes the price of a command from its player, or throws. */
-    public interface Till {
-        void pay(Map<String, Long> price);
-    }
-
     public static final int MAX_VIEW_BYTES = 1 << 20;
 
     final WorldType type;
@@ -105,13 +100,13 @@ public final class World {
         return header.seats.get(playerId);
     }
 
-    /** A city's owner has its first seat. */
+    /** The owner of an {@linkplain Policy#OWNED owned} world has its first seat. */
     public String ownerId() {
         return header.seats.keySet().iterator().next();
     }
 
     public boolean isOwner(String playerId) {
-        return type.city() && ownerId().equals(playerId);
+        return type.has(Policy.OWNED) && ownerId().equals(playerId);
     }
 
     public long secondsUnseen() {
@@ -182,8 +177,8 @@ public final class World {
         update(seat, profile, seat.timeline, now);
     }
 
-    /** Prices and applies a command, or throws a {@link Refusal}. */
-    public void command(String playerId, Object command, Till till) {
+    /** The one path of every command: prices it, charges, applies it and settles the charge. Throws its {@link Refusal}. */
+    public void command(String playerId, Object command, Ledger ledger) {
         Seat seat = seat(playerId);
         if (seat == null) {
             throw new Refusal("spectator", "Only a player with a seat can send commands.");
@@ -191,19 +186,19 @@ public final class World {
         Refusal.unless(!header.finished, "room_ended", "This game is over.");
         lastSender = playerId;
         lastCommand = command;
-        RefusableCalls.command(this, seat.player, command, till);
+        RefusableCalls.command(this, seat.player, command, ledger);
         record(new ReplayLine.Command(header.tick, header.numberOf(seat), command));
     }
 
     /** Decides a numbered command once. Null if it was decided before. */
-    public @Nullable Answer decide(String playerId, ClientFrame frame, Till till) {
+    public @Nullable Answer decide(String playerId, ClientFrame frame, Ledger ledger) {
         Seat seat = seat(playerId);
         if (seat != null && frame.id() > 0 && frame.id() <= seat.lastId()) {
             return null;
         }
         Answer answer;
         try {
-            command(playerId, frame.commandOrThrow(), till);
+            command(playerId, frame.commandOrThrow(), ledger);
             answer = new Answer(frame.id(), null, null);
         } catch (Refusal refusal) {
             answer = new Answer(frame.id(), refusal.code(), refusal.getMessage());
@@ -295,6 +290,14 @@ public final class World {
     /** The new lines of the replay. */
     public List<ReplayLine> takeReplayLines() {
         return output == null ? List.of() : Output.take(output.replayLines);
+    }
+
+    /** As {@link #takeReplayLines}, followed once by the last line if the world has finished. */
+    public List<ReplayLine> takeReplayToEnd() {
+        if (header.finished && type.recorded() && !replayEnded) {
+            output().replayLines.add(end());
+        }
+        return takeReplayLines();
     }
 
     /** The last line of the replay. */

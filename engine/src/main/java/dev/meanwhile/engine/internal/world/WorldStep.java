@@ -8,6 +8,7 @@ import dev.meanwhile.engine.Options;
 import dev.meanwhile.engine.Player;
 import dev.meanwhile.engine.Step;
 import dev.meanwhile.engine.internal.Names;
+import dev.meanwhile.engine.internal.Policy;
 import dev.meanwhile.engine.internal.json.Json;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -107,7 +108,7 @@ final class WorldStep implements Step {
     @Override
     public <T> T asset(Asset<T> asset, Player player) {
         Seat seat = header.seats.get(player.id());
-        return seat == null || world.type.city() ? asset(asset) : seat.served.get(asset);
+        return seat == null || world.type.has(Policy.OWNED) ? asset(asset) : seat.served.get(asset);
     }
 
     @Override
@@ -148,7 +149,7 @@ final class WorldStep implements Step {
 
     @Override
     public void finish() {
-        if (world.type.city()) {
+        if (world.type.has(Policy.NEVER_ENDS)) {
             throw new IllegalStateException("A city never ends");
         }
         finish = true;

@@ -79,7 +79,7 @@ class EffectsTest {
         assertThat(effectsUntil(twice, 2))
                 .hasSize(2)
                 .containsOnly(new Effect.Awarded(OWNER, "hour", Map.of("medals", 1L)));
-        twice.command(OWNER, new Forge.Give(OWNER, 0, 30), price -> {});
+        twice.command(OWNER, new Forge.Give(OWNER, 0, 30), Ledger.FREE);
         assertThat(twice.takeEffects()).containsExactly(new Effect.Awarded(OWNER, null, Map.of("coins", 30L)));
         assertThat(effectsUntil(twice, 3)).hasSize(4);
     }

@@ -38,10 +38,10 @@ class RefusalTest {
     @CsvSource({"true, 0", "true, 2", "false, 2"})
     void inAStoredWorldOrForAPriceARefusalLeavesNoTrace(boolean stored, long gems) {
         World world = start(stored);
-        world.command(ANN, new Forge.Make(gems, false), price -> {});
+        world.command(ANN, new Forge.Make(gems, false), Ledger.FREE);
         byte[] before = Storage.save(world);
 
-        assertThatThrownBy(() -> world.command(ANN, new Forge.Make(gems, true), price -> {}))
+        assertThatThrownBy(() -> world.command(ANN, new Forge.Make(gems, true), Ledger.FREE))
                 .hasMessage("The fire is out.");
 
         assertThat(Storage.save(world)).isEqualTo(before);
@@ -67,7 +67,7 @@ class RefusalTest {
         World world = start(stored);
         byte[] before = Storage.save(world);
 
-        assertThatThrownBy(() -> world.command(ANN, new Forge.Give("Cy", gems, 5), price -> {}))
+        assertThatThrownBy(() -> world.command(ANN, new Forge.Give("Cy", gems, 5), Ledger.FREE))
                 .isInstanceOfSatisfying(
                         Refusal.class, refusal -> assertThat(refusal.code()).isEqualTo("invalid_player"))
                 .hasMessageStartingWith("\"Cy\" is not a player's id");
@@ -82,7 +82,7 @@ class RefusalTest {
         TestPlayer ann = TestRoom.of(forge(false)).start().join("ann");
         var gift = new Forge.Give("Cy", 0, 5);
 
-        assertThatThrownBy(() -> world.command(ANN, gift, price -> {}))
+        assertThatThrownBy(() -> world.command(ANN, gift, Ledger.FREE))
                 .isInstanceOfSatisfying(
                         Refusal.class, refusal -> assertThat(refusal.code()).isEqualTo("invalid_player"));
         assertThat(world.takeEffects()).isEmpty();
@@ -93,7 +93,7 @@ class RefusalTest {
 
     @Test
     void rulesThatFailNameThePlayerAndTheCommand() {
-        assertThatThrownBy(() -> start(false).command(ANN, new Forge.Give(ANN, 0, -5), price -> {}))
+        assertThatThrownBy(() -> start(false).command(ANN, new Forge.Give(ANN, 0, -5), Ledger.FREE))
                 .isInstanceOf(RulesFailed.class)
                 .hasMessageContainingAll("not -5", "from player " + ANN, "{\"type\":\"give\",\"to\":");
     }

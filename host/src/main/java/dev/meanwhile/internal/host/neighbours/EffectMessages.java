@@ -5,6 +5,7 @@ import dev.meanwhile.engine.internal.json.Json;
 import dev.meanwhile.engine.internal.world.Effect;
 import dev.meanwhile.engine.internal.world.Time;
 import dev.meanwhile.engine.internal.world.World;
+import dev.meanwhile.internal.host.runtime.HostRuntime;
 import dev.meanwhile.internal.platform.outbox.Message;
 import dev.meanwhile.internal.platform.players.Award;
 import dev.meanwhile.internal.platform.players.PlayerIds;
@@ -12,7 +13,6 @@ import dev.meanwhile.internal.platform.players.Score;
 import dev.meanwhile.internal.platform.players.ServerEvent;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
-import java.time.Clock;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,11 +26,11 @@ import org.springframework.stereotype.Component;
 public class EffectMessages {
     private static final Logger log = LoggerFactory.getLogger(EffectMessages.class);
 
-    private final Clock clock;
+    private final HostRuntime runtime;
     private final Counter droppedAwards;
 
-    EffectMessages(Clock clock, MeterRegistry meters) {
-        this.clock = clock;
+    EffectMessages(HostRuntime runtime, MeterRegistry meters) {
+        this.runtime = runtime;
         this.droppedAwards = meters.counter(Award.DROPPED);
     }
 
@@ -62,23 +62,22 @@ public class EffectMessages {
             String type = world.type().name();
             // A key that is drawn here is stored with the state that caused it, and so is the same at each redelivery.
             return award.key() == null
-                    ? new Award(playerId, worldId + "#" + UUID.randomUUID(), award.amounts(), type)
+                    ? new Award(playerId, worldId + "#" + runtime.newId(), award.amounts(), type)
                     : new Award(playerId, worldId + "/" + award.key(), award.amounts(), type + ": " + award.key());
         }
         if (effect instanceof Effect.Scored score) {
-            return new Score(
-                    UUID.randomUUID(), playerId, score.leaderboard(), score.value(), when(world, score.tick()));
+            return new Score(runtime.newId(), playerId, score.leaderboard(), score.value(), when(world, score.tick()));
         }
         var report = (Effect.Reported) effect;
         return new ServerEvent(
                 playerId,
-                UUID.randomUUID().toString(),
+                runtime.newId().toString(),
                 "server." + report.name(),
                 report.value(),
                 when(world, report.tick()));
     }
 
     private Instant when(World world, long tick) {
-        return world.type().ticks() ? clock.instant() : Time.happenedAt(world, tick);
+        return world.type().ticks() ? runtime.now() : Time.happenedAt(world, tick);
     }
 }

@@ -5,8 +5,7 @@ import dev.meanwhile.engine.Player;
 import dev.meanwhile.engine.internal.WorldType;
 import dev.meanwhile.engine.internal.world.Seat;
 import dev.meanwhile.engine.internal.world.World;
-import dev.meanwhile.internal.platform.Service;
-import dev.meanwhile.internal.platform.calls.Neighbours;
+import dev.meanwhile.internal.platform.players.AccountClient;
 import dev.meanwhile.internal.platform.players.Profile;
 import dev.meanwhile.internal.platform.problems.Problem;
 import java.time.Instant;
@@ -22,10 +21,10 @@ import org.springframework.stereotype.Component;
 public class Profiles {
     private static final Logger log = LoggerFactory.getLogger(Profiles.class);
 
-    private final Neighbours neighbours;
+    private final AccountClient accounts;
 
-    Profiles(Neighbours neighbours) {
-        this.neighbours = neighbours;
+    Profiles(AccountClient accounts) {
+        this.accounts = accounts;
     }
 
     /** Empty for a deleted player. */
@@ -61,9 +60,7 @@ public class Profiles {
 
     /** With as much as this type asked to see. Blocks; throws a 404 for a deleted player. */
     public Player fetch(WorldType type, UUID playerId) {
-        String boards = type.boards().isEmpty() ? "" : "?boards=" + String.join(",", type.boards());
-        Profile profile =
-                neighbours.get(Service.ACCOUNT, "/internal/players/" + playerId + "/profile" + boards, Profile.class);
+        Profile profile = accounts.profile(playerId, type.boards());
         return new Player(
                 playerId.toString(),
                 profile.name(),

@@ -3,6 +3,7 @@ package dev.meanwhile.internal.host.neighbours;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.meanwhile.engine.Asset;
+import dev.meanwhile.engine.internal.Policy;
 import dev.meanwhile.engine.internal.WorldType;
 import dev.meanwhile.engine.internal.world.AssetVersion;
 import dev.meanwhile.engine.internal.world.Storage;
@@ -43,17 +44,20 @@ public class Timelines {
         this.assets = assets;
     }
 
-    /** A city follows its owner's files, and a room everyone's. */
+    /** An owned world follows its owner's files, and any other everyone's. */
     public Timeline shared(WorldType type, String firstPlayerId, Instant since) {
-        return of(type, type.city() ? UUID.fromString(firstPlayerId) : null, since);
+        return of(type, type.has(Policy.OWNED) ? UUID.fromString(firstPlayerId) : null, since);
     }
 
     private Timeline shared(World world) {
-        return of(world.type(), world.type().city() ? UUID.fromString(world.ownerId()) : null, Time.assetTime(world));
+        return of(
+                world.type(),
+                world.type().has(Policy.OWNED) ? UUID.fromString(world.ownerId()) : null,
+                Time.assetTime(world));
     }
 
     public Timeline personal(WorldType type, String playerId, Instant since) {
-        return type.city() ? Timeline.NOTHING : of(type, UUID.fromString(playerId), since);
+        return type.has(Policy.OWNED) ? Timeline.NOTHING : of(type, UUID.fromString(playerId), since);
     }
 
     /** Reads a stored world and hands it its files. */

@@ -10,11 +10,9 @@ import java.util.Queue;
  * push the rules and the encoder out of the processor's caches.
  */
 final class FrameBatch {
-    private record Parcel(Connection to, byte[] frame, int viewBytes) {}
-
-    private static final FastThreadLocal<Queue<Parcel>> OF_THIS_LOOP = new FastThreadLocal<>() {
+    private static final FastThreadLocal<Queue<Runnable>> OF_THIS_LOOP = new FastThreadLocal<>() {
         @Override
-        protected Queue<Parcel> initialValue() {
+        protected Queue<Runnable> initialValue() {
             return new ArrayDeque<>();
         }
     };
@@ -22,17 +20,17 @@ final class FrameBatch {
     private FrameBatch() {}
 
     /** Call it on the loop. */
-    static void add(EventLoop loop, Connection to, byte[] frame, int viewBytes) {
-        Queue<Parcel> parcels = OF_THIS_LOOP.get();
-        if (parcels.isEmpty()) {
-            loop.execute(() -> sendAll(parcels));
+    static void add(EventLoop loop, Runnable send) {
+        Queue<Runnable> sends = OF_THIS_LOOP.get();
+        if (sends.isEmpty()) {
+            loop.execute(() -> sendAll(sends));
         }
-        parcels.add(new Parcel(to, frame, viewBytes));
+        sends.add(send);
     }
 
-    private static void sendAll(Queue<Parcel> parcels) {
-        for (Parcel next = parcels.poll(); next != null; next = parcels.poll()) {
-            next.to().sendNow(next.frame(), next.viewBytes());
+    private static void sendAll(Queue<Runnable> sends) {
+        for (Runnable next = sends.poll(); next != null; next = sends.poll()) {
+            next.run();
         }
     }
 }

@@ -1,9 +1,9 @@
 package dev.meanwhile.internal.host.sockets;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElseGet;
 
 import dev.meanwhile.engine.internal.json.Json;
+import dev.meanwhile.internal.host.runtime.EventLoops;
 import dev.meanwhile.internal.platform.problems.Problem;
 import dev.meanwhile.internal.platform.tokens.Ticket;
 import io.netty.buffer.Unpooled;
@@ -66,7 +66,7 @@ final class Handshake extends SimpleChannelInboundHandler<FullHttpRequest> {
         asked = true;
         try {
             Tickets.Pass pass = redeem(head);
-            EventLoop loop = requireNonNullElseGet(pass.handler().loop(), loops::forSocket);
+            EventLoop loop = pass.handler().loop() instanceof EventLoop own ? own : loops.forSocket();
             channel.deregister()
                     .addListener(left -> loop.register(channel).addListener(moved -> upgrade(channel, head, pass)));
         } catch (Problem problem) {
@@ -110,7 +110,7 @@ final class Handshake extends SimpleChannelInboundHandler<FullHttpRequest> {
                                     .remove(this)
                                     .addLast(
                                             new WebSocketFrameAggregator(messageBytes),
-                                            new Connection(channel, pass, connections));
+                                            connections.accept(channel, pass));
                         }
                     });
         } catch (WebSocketHandshakeException e) {

@@ -1,6 +1,8 @@
 package dev.meanwhile.internal.host.sockets;
 
+import dev.meanwhile.engine.internal.protocol.CloseCode;
 import dev.meanwhile.internal.host.ownership.NodeSettings;
+import dev.meanwhile.internal.host.runtime.EventLoops;
 import dev.meanwhile.internal.platform.tokens.Ticket;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelInitializer;
@@ -10,17 +12,19 @@ import io.netty.handler.codec.http.HttpObjectAggregator;
 import io.netty.handler.codec.http.HttpServerCodec;
 import java.net.InetSocketAddress;
 import java.util.UUID;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 import org.springframework.web.util.UriComponentsBuilder;
 
 /** Listens for sockets, and says where a client finds them. */
 @Component
-public class SocketServer {
+class SocketServer implements Sockets {
     private static final int LONGEST_HANDSHAKE_BODY = 1024;
 
     private final SocketSettings settings;
     private final Tickets tickets;
+    private final Connections connections;
     private final int port;
     private final String node;
 
@@ -32,6 +36,7 @@ public class SocketServer {
             Connections connections) {
         this.settings = settings;
         this.tickets = tickets;
+        this.connections = connections;
         int unsent = (int) settings.unsent().toBytes();
         Channel listener = loops.server()
                 .childOption(ChannelOption.TCP_NODELAY, true)
@@ -53,12 +58,18 @@ public class SocketServer {
         node = nodeSettings.address("ws", port);
     }
 
-    /**
-     * A whole URL that opens one socket.
-     *
-     * @param origin where the caller reached the gateway, or null if it did not come that way
-     */
-    public String invite(
+    @Override
+    public int count() {
+        return connections.count();
+    }
+
+    @Override
+    public void close(Predicate<ConnectionHandler> where, CloseCode why) {
+        connections.close(where, why);
+    }
+
+    @Override
+    public String issueUrl(
             ConnectionHandler handler, UUID worldId, UUID playerId, UUID deviceId, @Nullable String origin) {
         String ticket = tickets.issue(new Ticket(UUID.randomUUID(), node, worldId, playerId, deviceId), handler);
         return base(origin) + Ticket.PATH + "?" + Ticket.PARAMETER + "=" + ticket;

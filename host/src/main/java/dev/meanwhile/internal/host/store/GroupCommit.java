@@ -16,7 +16,7 @@ import org.springframework.stereotype.Component;
 @Component
 public class GroupCommit {
     /** A state that caused nothing else, and needs no waking. */
-    public record Write(WorldRows.Claim claim, int stateVersion, byte[] state, Map<IdempotencyKey, Outcome> outcomes) {
+    public record Write(WorldStore.Claim claim, int stateVersion, byte[] state, Map<IdempotencyKey, Outcome> outcomes) {
         long bytes() {
             return state.length
                     + outcomes.values().stream()
@@ -25,7 +25,7 @@ public class GroupCommit {
         }
     }
 
-    private record Remembered(WorldRows.Claim claim, IdempotencyKey key, Outcome outcome) {}
+    private record Remembered(WorldStore.Claim claim, IdempotencyKey key, Outcome outcome) {}
 
     /** The driver copies a statement's values into one array. */
     private static final int LARGEST_SHARED = 128 << 10;

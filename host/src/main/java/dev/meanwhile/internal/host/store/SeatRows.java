@@ -1,5 +1,6 @@
 package dev.meanwhile.internal.host.store;
 
+import dev.meanwhile.engine.internal.Policy;
 import dev.meanwhile.engine.internal.WorldType;
 import java.time.Duration;
 import java.util.Collection;
@@ -45,7 +46,9 @@ public class SeatRows {
     public void confirm(UUID worldId, WorldType type, List<String> playerIds) {
         String[] seated = playerIds.toArray(String[]::new);
         // Replays and snapshots go on naming those who have left.
-        String vacate = type.recorded() || type.city() ? "update seat set held_until = now()" : "delete from seat";
+        String vacate = type.recorded() || type.has(Policy.KEEPS_SNAPSHOTS)
+                ? "update seat set held_until = now()"
+                : "delete from seat";
         jdbc.sql(vacate + " where world_id = ? and held_until is null and player_id <> all(?::uuid[])")
                 .param(worldId)
                 .param(seated)

@@ -1,6 +1,5 @@
 package dev.meanwhile.internal.host.store;
 
-import dev.meanwhile.internal.host.Kind;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
@@ -8,17 +7,19 @@ import java.util.UUID;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
-/** Earlier stored states of a city. */
+/** Earlier stored states of a world. */
 @Component
 public class Snapshots {
     /** @param asOf when that state was stored */
     public record Snapshot(long id, Instant asOf, long bytes) {}
 
     private final JdbcClient jdbc;
+    private final WorldTypes types;
     private final int kept;
 
-    Snapshots(JdbcClient jdbc, StoreSettings settings) {
+    Snapshots(JdbcClient jdbc, WorldTypes types, StoreSettings settings) {
         this.jdbc = jdbc;
+        this.types = types;
         this.kept = settings.snapshots();
     }
 
@@ -27,7 +28,7 @@ public class Snapshots {
         Snapshot taken =
                 jdbc.sql("""
                         insert into snapshot (world_id, as_of, state) select id, updated_at, state from world where id = ?
-                        returning id, as_of, length(state) as bytes""").param(worldId).query(Snapshot.class).optional().orElseThrow(Kind.CITY::notFound);
+                        returning id, as_of, length(state) as bytes""").param(worldId).query(Snapshot.class).optional().orElseThrow(types::notFound);
         jdbc.sql(
                         "delete from snapshot where id in (select id from snapshot where world_id = ? order by id desc offset ?)")
                 .params(worldId, kept)

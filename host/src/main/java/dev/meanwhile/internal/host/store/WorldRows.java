@@ -3,6 +3,9 @@ package dev.meanwhile.internal.host.store;
 import dev.meanwhile.engine.internal.WorldType;
 import dev.meanwhile.engine.internal.world.Storage;
 import dev.meanwhile.engine.internal.world.World;
+import dev.meanwhile.internal.host.store.WorldStore.Claim;
+import dev.meanwhile.internal.host.store.WorldStore.Location;
+import dev.meanwhile.internal.host.store.WorldStore.Stored;
 import java.sql.Timestamp;
 import java.time.Clock;
 import java.time.Instant;
@@ -21,24 +24,6 @@ import org.springframework.stereotype.Component;
  */
 @Component
 public class WorldRows {
-    /**
-     * @param ownerUrl null if no replica owns it
-     * @param ownerSilentMillis since the owner renewed its lease
-     */
-    public record Location(
-            String type,
-            boolean stored,
-            boolean finished,
-            int stateVersion,
-            @Nullable UUID owner,
-            @Nullable String ownerUrl,
-            long ownerSilentMillis) {}
-
-    /** The right to write one world, until another claim. */
-    public record Claim(UUID id, UUID owner, long epoch) {}
-
-    public record Stored(long epoch, byte[] state, Instant updatedAt, int journalParts) {}
-
     private final JdbcClient jdbc;
     private final Clock clock;
 
@@ -47,8 +32,7 @@ public class WorldRows {
         this.clock = clock;
     }
 
-    /** A stored world starts unowned, and any other belongs to the replica that runs it. */
-    public void insert(UUID id, World world, UUID replica, Instant wakeAt) {
+    void insert(UUID id, World world, UUID replica, Instant wakeAt) {
         WorldType type = world.type();
         jdbc.sql("""
                         insert into world (id, type, stored, owner, state_version, state, open, wake_at, created_at, updated_at)
@@ -72,7 +56,6 @@ public class WorldRows {
                         from world left join replica on replica.id = owner where world.id = ?""").param(id).query(Location.class).optional();
     }
 
-    /** Empty if another replica owns the world, or stored it in a newer version than these rules read. */
     public Optional<Claim> claim(UUID id, WorldType type, UUID replica) {
         return jdbc.sql("""
                         update world set owner = :me, epoch = epoch + 1
@@ -88,7 +71,7 @@ public class WorldRows {
     public Optional<Stored> read(UUID id) {
         return jdbc.sql("""
                         select epoch, state, updated_at,
-                               (select coalesce(max(part) + 1, 0) from journal where world_id = id) as journal_parts
+                               (select coalesce(max(part) + 1, 0) from journal where world_id = id) as replay_parts
                         from world where id = ? and stored""").param(id).query(Stored.class).optional();
     }
 
@@ -132,9 +115,9 @@ public class WorldRows {
                 .update();
     }
 
-    /** An unstored room is wherever it says it is, even after its replica was taken for dead. */
-    public void adopt(UUID id, UUID replica) {
-        jdbc.sql("update world set owner = ?, finished_at = null where id = ?")
+    void adopt(UUID id, UUID replica) {
+        jdbc.sql(
+                        "update world set owner = replica.id, finished_at = null from replica where replica.id = ? and world.id = ?")
                 .params(replica, id)
                 .update();
     }
@@ -147,8 +130,7 @@ public class WorldRows {
                 .update();
     }
 
-    /** Until it is next {@linkplain #list listed}. */
-    public void stopMatching(UUID id) {
+    void stopMatching(UUID id) {
         jdbc.sql("update world set matchable = false where id = ?").param(id).update();
     }
 

@@ -1,6 +1,6 @@
 package dev.meanwhile.internal.host.store;
 
-import dev.meanwhile.internal.platform.Chores;
+import dev.meanwhile.internal.host.runtime.HostRuntime;
 import dev.meanwhile.internal.platform.problems.Problem;
 import dev.meanwhile.internal.platform.problems.Problems;
 import io.micrometer.core.instrument.Counter;
@@ -14,7 +14,7 @@ import java.util.concurrent.LinkedBlockingQueue;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.stereotype.Component;
-import org.springframework.transaction.support.TransactionTemplate;
+import org.springframework.transaction.support.TransactionOperations;
 
 /** Writes for rooms whose tick must never wait: in order, in batches, and again for as long as the database is down. */
 @Component
@@ -24,17 +24,18 @@ public class WriteBehindQueue {
 
     private final BlockingQueue<Runnable> queue;
     private final List<Runnable> batch = new ArrayList<>();
-    private final TransactionTemplate transactions;
+    private final TransactionOperations transactions;
     private final Counter dropped;
     private final int farBehind;
 
-    WriteBehindQueue(TransactionTemplate transactions, StoreSettings settings, Chores chores, MeterRegistry meters) {
+    WriteBehindQueue(
+            TransactionOperations transactions, StoreSettings settings, HostRuntime runtime, MeterRegistry meters) {
         this.transactions = transactions;
         queue = new LinkedBlockingQueue<>(settings.pendingWrites());
         farBehind = Math.max(1, settings.pendingWrites() / 20);
         dropped = meters.counter("meanwhile.room.writes.dropped");
         Gauge.builder("meanwhile.room.writes.pending", queue::size).register(meters);
-        chores.every(Duration.ofMillis(50), "write what rooms have produced", this::flush);
+        runtime.every(Duration.ofMillis(50), "write what rooms have produced", this::flush);
     }
 
     /** The write may run twice, if the answer to its commit is lost. */

@@ -7,11 +7,10 @@ import dev.meanwhile.engine.Options;
 import dev.meanwhile.engine.Player;
 import dev.meanwhile.engine.internal.WorldType;
 import dev.meanwhile.engine.internal.json.Json;
-import dev.meanwhile.internal.host.Kind;
 import dev.meanwhile.internal.host.neighbours.Profiles;
-import dev.meanwhile.internal.host.running.Request;
+import dev.meanwhile.internal.host.store.WorldTypes;
+import dev.meanwhile.internal.host.world.Input;
 import dev.meanwhile.internal.platform.assets.Enroller;
-import dev.meanwhile.internal.platform.games.InstalledGames;
 import dev.meanwhile.internal.platform.idempotency.IdempotencyKey;
 import dev.meanwhile.internal.platform.problems.Problem;
 import dev.meanwhile.internal.platform.tokens.Session;
@@ -73,7 +72,7 @@ class JoinController {
     /** Options are stored inside other JSON, whose own depth has a limit. */
     private static final int MAX_OPTIONS_DEPTH = 8;
 
-    private final InstalledGames games;
+    private final WorldTypes types;
     private final Profiles profiles;
     private final Rooms rooms;
     private final Matchmaker matchmaker;
@@ -81,13 +80,13 @@ class JoinController {
     private final Enroller enroller;
 
     JoinController(
-            InstalledGames games,
+            WorldTypes types,
             Profiles profiles,
             Rooms rooms,
             Matchmaker matchmaker,
             Regrouper regrouper,
             Enroller enroller) {
-        this.games = games;
+        this.types = types;
         this.profiles = profiles;
         this.rooms = rooms;
         this.matchmaker = matchmaker;
@@ -103,10 +102,10 @@ class JoinController {
             @RequestHeader(IdempotencyKey.HEADER) @Nullable String header,
             HttpServletRequest http) {
         Join join = requireNonNullElse(body, Join.MATCH_ME);
-        WorldType type = Kind.ROOM.type(games, typeName);
+        WorldType type = types.get(typeName);
         enroller.enrol(session);
         Player player = profiles.fetch(type, session.playerId()).withOptions(checked(join.options()));
-        Request.Device device = Request.Device.of(session, http);
+        Input.Device device = Input.Device.of(session, http);
         IdempotencyKey key = IdempotencyKey.ifSent(session.playerId(), header, "join", typeName, join.options());
         boolean seat = !Boolean.TRUE.equals(join.spectate());
         if (Boolean.TRUE.equals(join.isPrivate())) {

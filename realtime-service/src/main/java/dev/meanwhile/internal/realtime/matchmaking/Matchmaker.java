@@ -5,10 +5,10 @@ import static java.util.Objects.requireNonNull;
 import dev.meanwhile.engine.Player;
 import dev.meanwhile.engine.internal.WorldType;
 import dev.meanwhile.engine.internal.world.World;
-import dev.meanwhile.internal.host.running.Request;
-import dev.meanwhile.internal.host.running.WorldFactory;
-import dev.meanwhile.internal.host.running.WorldRouter;
+import dev.meanwhile.internal.host.routing.WorldFactory;
+import dev.meanwhile.internal.host.routing.WorldRouter;
 import dev.meanwhile.internal.host.store.SeatRows;
+import dev.meanwhile.internal.host.world.Input;
 import dev.meanwhile.internal.platform.idempotency.Idempotency;
 import dev.meanwhile.internal.platform.idempotency.IdempotencyKey;
 import dev.meanwhile.internal.platform.problems.Problem;
@@ -54,7 +54,7 @@ class Matchmaker {
     }
 
     /** @param key matters only if the player gets a private room, since a retry finds a public seat by itself */
-    Joined match(WorldType type, Player player, Request.Device device, @Nullable IdempotencyKey key) {
+    Joined match(WorldType type, Player player, Input.Device device, @Nullable IdempotencyKey key) {
         if (type.privateIf().test(player)) {
             return openPrivate(type, player, device, key);
         }
@@ -84,7 +84,7 @@ class Matchmaker {
         }
     }
 
-    Joined openPrivate(WorldType type, Player player, Request.Device device, @Nullable IdempotencyKey key) {
+    Joined openPrivate(WorldType type, Player player, Input.Device device, @Nullable IdempotencyKey key) {
         Pool pool = poolOf(type, player);
         World fresh = factory.start(type, player);
         Vacancies.RoomRef room = idempotency.once(key, Vacancies.RoomRef.class, () -> {
@@ -94,7 +94,7 @@ class Matchmaker {
         return takeSeat(room, player, device);
     }
 
-    Joined enter(Room room, Player player, Request.Device device) {
+    Joined enter(Room room, Player player, Input.Device device) {
         if (room.finishedAt() == null) {
             UUID playerId = UUID.fromString(player.id());
             transactions.executeWithoutResult(transaction -> {
@@ -105,11 +105,11 @@ class Matchmaker {
         return takeSeat(new Vacancies.RoomRef(room.roomId(), room.code()), player, device);
     }
 
-    Joined watch(Room room, Player player, Request.Device device) {
+    Joined watch(Room room, Player player, Input.Device device) {
         return new Joined(room.roomId(), room.code(), worlds.admit(room.roomId(), player, false, device));
     }
 
-    private Joined takeSeat(Vacancies.RoomRef room, Player player, Request.Device device) {
+    private Joined takeSeat(Vacancies.RoomRef room, Player player, Input.Device device) {
         try {
             return new Joined(room.id(), room.code(), worlds.admit(room.id(), player, true, device));
         } catch (Problem problem) {

@@ -1,12 +1,13 @@
 package dev.meanwhile.internal.realtime.matchmaking;
 
 import dev.meanwhile.engine.Options;
+import dev.meanwhile.engine.internal.Policy;
 import dev.meanwhile.engine.internal.WorldType;
 import dev.meanwhile.engine.internal.json.Json;
 import dev.meanwhile.internal.host.ownership.ReplicaLease;
-import dev.meanwhile.internal.host.running.Request;
-import dev.meanwhile.internal.host.running.WorldRouter;
+import dev.meanwhile.internal.host.routing.WorldRouter;
 import dev.meanwhile.internal.host.store.SeatRows;
+import dev.meanwhile.internal.host.world.Input;
 import dev.meanwhile.internal.platform.Chores;
 import dev.meanwhile.internal.platform.games.InstalledGames;
 import java.time.Duration;
@@ -53,7 +54,7 @@ class Regrouper {
         this.replica = replica;
         this.worlds = worlds;
         lobbies = games.catalog().rooms().values().stream()
-                .filter(WorldType::lobby)
+                .filter(type -> type.has(Policy.DRAIN_REGROUPS))
                 .map(WorldType::name)
                 .toArray(String[]::new);
         chores.every(Duration.ofSeconds(1), "bring waiting players together", this::regroup);
@@ -84,7 +85,7 @@ class Regrouper {
                             == 1;
         });
         if (Boolean.TRUE.equals(moved)) {
-            worlds.askUnlessEnded(room.id(), new Request.End(true));
+            worlds.askUnlessEnded(room.id(), new Input.End(true));
         }
     }
 

@@ -4,12 +4,11 @@ import dev.meanwhile.engine.Refusal;
 import dev.meanwhile.engine.internal.WorldType;
 import dev.meanwhile.engine.internal.world.Replay;
 import dev.meanwhile.engine.internal.world.RulesFailed;
-import dev.meanwhile.internal.host.Kind;
 import dev.meanwhile.internal.host.neighbours.Timelines;
 import dev.meanwhile.internal.host.store.ReplayStore;
+import dev.meanwhile.internal.host.store.WorldTypes;
 import dev.meanwhile.internal.platform.access.Requires;
 import dev.meanwhile.internal.platform.access.Role;
-import dev.meanwhile.internal.platform.games.InstalledGames;
 import dev.meanwhile.internal.platform.problems.Problem;
 import dev.meanwhile.internal.realtime.rooms.Room;
 import dev.meanwhile.internal.realtime.rooms.Rooms;
@@ -28,13 +27,13 @@ class ReplayController {
     private final Rooms rooms;
     private final ReplayStore replays;
     private final Timelines timelines;
-    private final InstalledGames games;
+    private final WorldTypes types;
 
-    ReplayController(Rooms rooms, ReplayStore replays, Timelines timelines, InstalledGames games) {
+    ReplayController(Rooms rooms, ReplayStore replays, Timelines timelines, WorldTypes types) {
         this.rooms = rooms;
         this.replays = replays;
         this.timelines = timelines;
-        this.games = games;
+        this.types = types;
     }
 
     @GetMapping("/admin/v1/replays/{roomId}")
@@ -49,7 +48,7 @@ class ReplayController {
     @Requires(Role.SUPPORT)
     Replay.Result play(@PathVariable UUID roomId) {
         Room room = rooms.get(roomId);
-        WorldType type = Kind.ROOM.type(games, room.type());
+        WorldType type = types.get(room.type());
         try {
             return Replay.run(
                     type,

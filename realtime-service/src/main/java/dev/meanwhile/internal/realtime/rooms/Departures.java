@@ -1,7 +1,7 @@
 package dev.meanwhile.internal.realtime.rooms;
 
-import dev.meanwhile.internal.host.running.Request;
-import dev.meanwhile.internal.host.running.WorldRouter;
+import dev.meanwhile.internal.host.routing.WorldRouter;
+import dev.meanwhile.internal.host.world.Input;
 import dev.meanwhile.internal.platform.idempotency.Idempotency;
 import dev.meanwhile.internal.platform.idempotency.IdempotencyKey;
 import java.util.UUID;
@@ -24,7 +24,7 @@ class Departures {
         if (key != null && idempotency.find(key).isPresent()) {
             return;
         }
-        worlds.askUnlessEnded(roomId, new Request.Leave(playerId.toString()));
+        worlds.askUnlessEnded(roomId, new Input.Leave(playerId.toString()));
         // Noted afterwards, so that no transaction waits for the room.
         if (key != null) {
             idempotency.once(key, Boolean.class, () -> true);

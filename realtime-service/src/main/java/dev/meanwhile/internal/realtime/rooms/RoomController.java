@@ -1,8 +1,9 @@
 package dev.meanwhile.internal.realtime.rooms;
 
+import dev.meanwhile.internal.host.ownership.LeaseStore;
 import dev.meanwhile.internal.host.ownership.ReplicaLease;
-import dev.meanwhile.internal.host.running.Request;
-import dev.meanwhile.internal.host.running.WorldRouter;
+import dev.meanwhile.internal.host.routing.WorldRouter;
+import dev.meanwhile.internal.host.world.Input;
 import dev.meanwhile.internal.platform.access.Anonymous;
 import dev.meanwhile.internal.platform.access.Operator;
 import dev.meanwhile.internal.platform.access.Requires;
@@ -66,7 +67,7 @@ class RoomController {
     @GetMapping("/v1/stats")
     @Anonymous
     Stats stats() {
-        ReplicaLease.Load load = replica.totalLoad();
+        LeaseStore.Load load = replica.totalLoad();
         return new Stats(load.sockets(), load.worlds());
     }
 
@@ -82,7 +83,7 @@ class RoomController {
 
     @GetMapping(path = "/admin/v1/rooms/{roomId}", produces = MediaType.APPLICATION_JSON_VALUE)
     byte[] inspect(Operator operator, @PathVariable UUID roomId) {
-        return worlds.ask(roomId, new Request.Inspect(operator.role().includes(Role.SUPPORT)));
+        return worlds.ask(roomId, new Input.Inspect(operator.role().includes(Role.SUPPORT)));
     }
 
     @DeleteMapping("/admin/v1/rooms/{roomId}")

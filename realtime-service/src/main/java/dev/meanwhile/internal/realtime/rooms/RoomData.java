@@ -1,10 +1,11 @@
 package dev.meanwhile.internal.realtime.rooms;
 
-import dev.meanwhile.internal.host.running.PlayerEraser;
-import dev.meanwhile.internal.host.running.WorldRouter;
+import dev.meanwhile.internal.host.routing.PlayerEraser;
+import dev.meanwhile.internal.host.routing.WorldRouter;
 import dev.meanwhile.internal.host.store.ReplayStore;
 import dev.meanwhile.internal.host.store.SeatRows;
 import dev.meanwhile.internal.host.store.WorldRows;
+import dev.meanwhile.internal.host.store.WorldStore;
 import dev.meanwhile.internal.host.store.WriteBehindQueue;
 import dev.meanwhile.internal.platform.players.PlayerData;
 import java.util.UUID;
@@ -60,7 +61,7 @@ class RoomData implements PlayerData {
             boolean removed = eraser.erase(id, playerId);
             writeBehind.flush();
             replays.delete(id);
-            rows.find(id).filter(WorldRows.Location::finished).ifPresent(room -> {
+            rows.find(id).filter(WorldStore.Location::finished).ifPresent(room -> {
                 boolean keptForRivals =
                         removed && room.stored() && rooms.get(id).taken() > 0;
                 if (!keptForRivals) {

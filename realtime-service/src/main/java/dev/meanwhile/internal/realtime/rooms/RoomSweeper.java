@@ -1,11 +1,11 @@
 package dev.meanwhile.internal.realtime.rooms;
 
 import dev.meanwhile.internal.host.ownership.ReplicaLease;
-import dev.meanwhile.internal.host.running.Request;
-import dev.meanwhile.internal.host.running.WorldRouter;
+import dev.meanwhile.internal.host.routing.WorldRouter;
 import dev.meanwhile.internal.host.store.ReplayStore;
 import dev.meanwhile.internal.host.store.StoreSettings;
 import dev.meanwhile.internal.host.store.WorldRows;
+import dev.meanwhile.internal.host.world.Input;
 import dev.meanwhile.internal.platform.Chores;
 import dev.meanwhile.internal.platform.problems.Problem;
 import java.sql.Timestamp;
@@ -62,7 +62,7 @@ class RoomSweeper {
 
     private void wake(UUID id) {
         try {
-            worlds.ask(id, new Request.Wake());
+            worlds.ask(id, new Input.Wake());
         } catch (Problem problem) {
             log.debug("Room {} comes due again shortly: {}", id, problem.getMessage());
         }

@@ -2,8 +2,8 @@ package dev.meanwhile.internal.realtime.rooms;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.meanwhile.internal.host.Kind;
 import dev.meanwhile.internal.host.store.SeatRows;
+import dev.meanwhile.internal.host.store.WorldTypes;
 import dev.meanwhile.internal.platform.text.TypedText;
 import dev.meanwhile.internal.platform.web.Page;
 import java.util.List;
@@ -41,9 +41,11 @@ public class Rooms {
     private static final String SELECT = "select id as room_id, type, code, private as is_private, seats, " + TAKEN
             + " as taken, open, created_at, finished_at, serial from room join world using (id) where ";
 
+    private final WorldTypes types;
     private final JdbcClient jdbc;
 
-    Rooms(JdbcClient jdbc) {
+    Rooms(WorldTypes types, JdbcClient jdbc) {
+        this.types = types;
         this.jdbc = jdbc;
     }
 
@@ -94,6 +96,6 @@ public class Rooms {
                 .param(value)
                 .query(Room.class)
                 .optional()
-                .orElseThrow(Kind.ROOM::notFound);
+                .orElseThrow(types::notFound);
     }
 }

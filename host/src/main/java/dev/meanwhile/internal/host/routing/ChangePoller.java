@@ -1,0 +1,117 @@
+package dev.meanwhile.internal.host.routing;
+
+import dev.meanwhile.internal.host.neighbours.Profiles;
+import dev.meanwhile.internal.host.ownership.ReplicaLease;
+import dev.meanwhile.internal.host.store.SeatRows;
+import dev.meanwhile.internal.host.world.HostedWorld;
+import dev.meanwhile.internal.host.world.Input;
+import dev.meanwhile.internal.host.world.WorldRegistry;
+import dev.meanwhile.internal.platform.Chores;
+import dev.meanwhile.internal.platform.Service;
+import dev.meanwhile.internal.platform.assets.AssetHistory;
+import dev.meanwhile.internal.platform.calls.Neighbours;
+import dev.meanwhile.internal.platform.players.Profile;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.UUID;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.BiConsumer;
+import org.springframework.stereotype.Component;
+
+/** Follows what changes in the other services, and tells the loaded worlds that it concerns. */
+@Component
+class ChangePoller {
+    private static final Duration POLL = Duration.ofMillis(250);
+
+    private final WorldRegistry registry;
+    private final ReplicaLease lease;
+    private final Profiles profiles;
+    private final Neighbours neighbours;
+    private final SeatRows seats;
+    private final AtomicBoolean anyStale = new AtomicBoolean();
+    private String assetsQuery = "";
+    private String profilesQuery = "";
+    private Map<UUID, Instant> profilesSeen = Map.of();
+
+    ChangePoller(
+            WorldRegistry registry,
+            ReplicaLease lease,
+            Profiles profiles,
+            Neighbours neighbours,
+            SeatRows seats,
+            Chores chores) {
+        this.registry = registry;
+        this.lease = lease;
+        this.profiles = profiles;
+        this.neighbours = neighbours;
+        this.seats = seats;
+        chores.every(POLL, "learn of changed assets", this::pollAssets);
+        chores.every(POLL, "fetch changed assets", this::refreshStale);
+        chores.every(POLL.multipliedBy(2), "learn of changed players", this::pollProfiles);
+    }
+
+    private void pollAssets() {
+        var changes =
+                neighbours.get(Service.ASSET, "/internal/assets/changes" + assetsQuery, AssetHistory.Changes.class);
+        if (changes.everyone()) {
+            registry.all().forEach(this::markStale);
+        } else {
+            forEachSeat(changes.players(), (world, playerId) -> markStale(world));
+        }
+        assetsQuery = "?after=" + changes.position();
+    }
+
+    private void markStale(HostedWorld world) {
+        if (!world.type.assets().isEmpty()) {
+            world.assetsChanged();
+            anyStale.set(true);
+        }
+    }
+
+    private void refreshStale() {
+        if (anyStale.getAndSet(false)) {
+            try {
+                registry.all().forEach(HostedWorld::refreshAssets);
+            } catch (RuntimeException e) {
+                anyStale.set(true);
+                throw e;
+            }
+        }
+    }
+
+    private void pollProfiles() {
+        if (registry.all().isEmpty()) {
+            // The position that the next poll gets lies some seconds back, before any world that is loaded by then.
+            profilesQuery = "";
+            return;
+        }
+        var changes =
+                neighbours.get(Service.ACCOUNT, "/internal/players/changed" + profilesQuery, Profile.Changes.class);
+        List<UUID> fresh = changes.items().keySet().stream()
+                .filter(playerId -> !Objects.equals(changes.items().get(playerId), profilesSeen.get(playerId)))
+                .toList();
+        forEachSeat(
+                fresh,
+                (world, playerId) -> profiles.find(world.type, playerId)
+                        .map(Input.ProfileChanged::new)
+                        .ifPresent(world::tell));
+        profilesSeen = changes.items();
+        profilesQuery = "?since=" + changes.next();
+        registry.profilesAreBack();
+    }
+
+    private void forEachSeat(List<UUID> playerIds, BiConsumer<HostedWorld, UUID> action) {
+        if (playerIds.isEmpty() || registry.all().isEmpty()) {
+            return;
+        }
+        for (SeatRows.Occupant seat : seats.onReplica(lease.id(), playerIds)) {
+            HostedWorld world = registry.get(seat.worldId());
+            if (world != null) {
+                action.accept(world, seat.playerId());
+            }
+        }
+    }
+}
