@@ -7,7 +7,7 @@ import java.util.Locale;
 import java.util.stream.Stream;
 import org.springframework.boot.convert.DurationStyle;
 
-/** The limits that are constants, as a table for {@code docs/settings.md}. Each value is read from the code. */
+/** The limits that are constants, as a table for the settings page. Each value is read from the code. */
 final class FixedLimits {
     /** A constant under {@code dev.meanwhile}, and what it limits. */
     private static final String LIMITS = """
