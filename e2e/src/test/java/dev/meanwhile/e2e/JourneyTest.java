@@ -42,8 +42,6 @@ class JourneyTest {
 
     record Mine(int seat) {}
 
-    private final Platform platform = Platform.shared();
-
     @AutoClose
     private final Devices devices = new Devices();
 
@@ -53,10 +51,16 @@ class JourneyTest {
     @TempDir
     Path fixes;
 
+    private Platform platform;
     private Meanwhile ann;
+
+    Platform start() {
+        return Platform.shared();
+    }
 
     @Test
     void aPlayerLosesNothingToACrash() throws IOException {
+        platform = start();
         aGuestSignsInAndSaves();
         anOperatorPublishesAFixAndThePlayerGetsIt();
         Town working = theCityIsFoundedOnThoseRulesAndEarns();
