@@ -25,7 +25,7 @@ import tools.jackson.databind.JsonNode;
 /** Two replicas that all tests share, and a studio's usual steps. After each test nothing is live. */
 @ExtendWith(Studio.Tidying.class)
 public abstract class Studio {
-    static final class Tidying implements AfterEachCallback {
+    public static final class Tidying implements AfterEachCallback {
         @Override
         public void afterEach(ExtensionContext context) {
             for (JsonNode experiment : admin().get("/admin/v1/experiments").ok().path("items")) {

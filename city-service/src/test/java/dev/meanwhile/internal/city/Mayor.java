@@ -27,7 +27,7 @@ record Mayor(Session session, String path) {
             "meanwhile.worlds.catch-up-steps=1000",
             "meanwhile.worlds.queue=" + QUEUE);
     static final FakeLedger LEDGER = new FakeLedger(SERVICE.neighbours());
-    static final FakeAssets ASSETS = new FakeAssets(SERVICE.neighbours());
+    static final FakeAssets ASSETS = new FakeAssets(SERVICE.neighbours(), SERVICE.clock());
     static final String ADD_ONE = "{\"type\": \"add\", \"amount\": 1}";
 
     static Mayor ofTally() {

@@ -5,34 +5,45 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.meanwhile.internal.platform.Sha256;
 import dev.meanwhile.internal.platform.assets.AssetHistory;
 import dev.meanwhile.internal.platform.problems.Problem;
+import java.net.URLDecoder;
 import java.time.Instant;
+import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
 import java.util.UUID;
-import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 
-/** Plays asset-service's timeline, in which each player has one history, or none. */
+/** Plays asset-service's timeline, and passes its {@link AssetTimelineContract}. */
 public final class FakeAssets {
-    private final Map<String, List<AssetHistory.Period>> histories = new HashMap<>();
+    /** By player: the hashes of the files that change at each instant. */
+    private final Map<String, NavigableMap<Instant, Map<String, String>>> rollouts = new HashMap<>();
+
     private final List<UUID> changed = new ArrayList<>();
-    private final Map<String, byte[]> blobs = new ConcurrentHashMap<>();
+    private final Map<String, byte[]> blobs = new HashMap<>();
     private final Map<String, Integer> fetches = new HashMap<>();
     private int polledAfter;
     private volatile boolean down;
 
-    public FakeAssets(StandIns neighbours) {
-        neighbours.on("/internal/assets/history", call -> history(call.query().getOrDefault("player", "")));
-        neighbours.on(
-                "/internal/assets/changes",
-                call -> changes(Integer.parseInt(call.query().getOrDefault("after", "0"))));
-        neighbours.on("/internal/blobs/.*", call -> blobs.get(call.path().substring("/internal/blobs/".length())));
+    public FakeAssets(StandIns neighbours, InstantSource clock) {
+        neighbours.on("/internal/assets/history", call -> {
+            String since = call.query().get("since");
+            return history(
+                    call.query().getOrDefault("player", ""),
+                    since == null ? clock.instant() : Instant.parse(URLDecoder.decode(since, UTF_8)));
+        });
+        neighbours.on("/internal/assets/changes", call -> changes(call.query().get("after")));
+        neighbours.on("/internal/blobs/.*", call -> blob(call.path().substring("/internal/blobs/".length())));
     }
 
     public synchronized void serve(UUID playerId, Instant from, String path, String text) {
         blobs.put(Sha256.of(text), text.getBytes(UTF_8));
-        periodsOf(playerId.toString()).add(new AssetHistory.Period(from, Map.of(path, Sha256.of(text))));
+        rolloutsOf(playerId.toString())
+                .computeIfAbsent(from, ignored -> new HashMap<>())
+                .put(path, Sha256.of(text));
         changed.add(playerId);
     }
 
@@ -50,21 +61,43 @@ public final class FakeAssets {
         down = isDown;
     }
 
-    private synchronized AssetHistory history(String player) {
+    private synchronized AssetHistory history(String player, Instant since) {
         checkUp();
         fetches.merge(player, 1, Integer::sum);
-        return new AssetHistory(List.copyOf(periodsOf(player)));
+        var files = new HashMap<String, String>();
+        rolloutsOf(player).headMap(since, true).values().forEach(files::putAll);
+        var periods = new ArrayList<>(List.of(new AssetHistory.Period(since, Map.copyOf(files))));
+        rolloutsOf(player).tailMap(since, false).forEach((from, rollout) -> {
+            if (!files.entrySet().containsAll(rollout.entrySet())) {
+                files.putAll(rollout);
+                periods.add(new AssetHistory.Period(from, Map.copyOf(files)));
+            }
+        });
+        return new AssetHistory(periods);
     }
 
-    private synchronized AssetHistory.Changes changes(int after) {
+    private synchronized AssetHistory.Changes changes(@Nullable String after) {
         checkUp();
-        polledAfter = after;
-        return new AssetHistory.Changes(changed.size(), false, List.copyOf(changed.subList(after, changed.size())));
+        if (after == null || Long.parseLong(after) > changed.size()) {
+            return new AssetHistory.Changes(changed.size(), true, List.of());
+        }
+        polledAfter = Integer.parseInt(after);
+        return new AssetHistory.Changes(
+                changed.size(),
+                false,
+                changed.stream().skip(polledAfter).distinct().toList());
     }
 
-    private List<AssetHistory.Period> periodsOf(String player) {
-        return histories.computeIfAbsent(
-                player, ignored -> new ArrayList<>(List.of(new AssetHistory.Period(Instant.EPOCH, Map.of()))));
+    private synchronized byte[] blob(String sha256) {
+        byte[] blob = blobs.get(sha256);
+        if (blob == null) {
+            throw Problem.notFound("blob_not_found", "There is no such blob.");
+        }
+        return blob;
+    }
+
+    private NavigableMap<Instant, Map<String, String>> rolloutsOf(String player) {
+        return rollouts.computeIfAbsent(player, ignored -> new TreeMap<>());
     }
 
     private void checkUp() {

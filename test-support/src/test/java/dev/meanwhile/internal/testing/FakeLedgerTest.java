@@ -1,0 +1,28 @@
+package dev.meanwhile.internal.testing;
+
+import java.util.UUID;
+import org.junit.jupiter.api.AutoClose;
+
+class FakeLedgerTest extends LedgerContract {
+    @AutoClose
+    private final StandIns neighbours = new StandIns();
+
+    private final FakeLedger fake = new FakeLedger(neighbours);
+
+    @Override
+    protected Caller ledger() {
+        return new Caller(neighbours.url());
+    }
+
+    @Override
+    protected UUID newPlayer() {
+        return UUID.randomUUID();
+    }
+
+    @Override
+    protected UUID deletedPlayer() {
+        UUID player = newPlayer();
+        fake.delete(player);
+        return player;
+    }
+}
