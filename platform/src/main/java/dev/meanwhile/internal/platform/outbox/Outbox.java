@@ -14,11 +14,11 @@ import org.springframework.transaction.support.TransactionSynchronizationManager
 public class Outbox {
 
     private final JdbcClient jdbc;
-    private final Courier courier;
+    private final OutboxRelay relay;
 
-    Outbox(JdbcClient jdbc, Courier courier) {
+    Outbox(JdbcClient jdbc, OutboxRelay relay) {
         this.jdbc = jdbc;
-        this.courier = courier;
+        this.relay = relay;
     }
 
     public void send(Message message) {
@@ -60,13 +60,13 @@ public class Outbox {
 
     private void wakeAfterCommit(Service service) {
         if (!TransactionSynchronizationManager.isSynchronizationActive()) {
-            courier.wake(service);
+            relay.wake(service);
             return;
         }
         TransactionSynchronizationManager.registerSynchronization(new TransactionSynchronization() {
             @Override
             public void afterCommit() {
-                courier.wake(service);
+                relay.wake(service);
             }
         });
     }

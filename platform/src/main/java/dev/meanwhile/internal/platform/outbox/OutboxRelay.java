@@ -25,13 +25,13 @@ import org.springframework.stereotype.Component;
 
 /** Delivers the outbox, on one lane per receiver so that a service that hangs holds up no other. */
 @Component
-class Courier implements AutoCloseable {
+class OutboxRelay implements AutoCloseable {
 
     private record Parcel(long id, String path, byte[] body, String requestId, int attempts) {}
 
     private record Backlog(Service service, boolean due, double overdueSeconds) {}
 
-    private static final Logger log = LoggerFactory.getLogger(Courier.class);
+    private static final Logger log = LoggerFactory.getLogger(OutboxRelay.class);
     private static final int BATCH = 100;
     private static final int ATTEMPT_WORTH_A_WARNING = 6;
 
@@ -40,7 +40,7 @@ class Courier implements AutoCloseable {
     private final Map<Service, ExecutorService> lanes = new EnumMap<>(Service.class);
     private volatile double oldestSeconds;
 
-    Courier(JdbcClient jdbc, Neighbours neighbours, Chores chores, MeterRegistry meters) {
+    OutboxRelay(JdbcClient jdbc, Neighbours neighbours, Chores chores, MeterRegistry meters) {
         this.jdbc = jdbc;
         this.neighbours = neighbours;
         for (Service service : Service.values()) {
