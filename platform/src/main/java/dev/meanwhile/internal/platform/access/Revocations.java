@@ -2,6 +2,7 @@ package dev.meanwhile.internal.platform.access;
 
 import dev.meanwhile.internal.platform.Chores;
 import dev.meanwhile.internal.platform.Service;
+import dev.meanwhile.internal.platform.calls.ChangePoller;
 import dev.meanwhile.internal.platform.calls.Neighbours;
 import dev.meanwhile.internal.platform.problems.Problem;
 import java.time.Clock;
@@ -12,7 +13,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
-import org.jspecify.annotations.Nullable;
 import org.springframework.beans.factory.ObjectProvider;
 import org.springframework.boot.health.contributor.Health;
 import org.springframework.boot.health.contributor.HealthIndicator;
@@ -26,20 +26,26 @@ import org.springframework.stereotype.Component;
 @Component
 public class Revocations implements HealthIndicator {
 
-    private final RevocationFeed feed;
+    /** @param before what was in force when the feed was asked */
+    private record Answer(Map<UUID, Revocation> before, Revocation.Changes changes) {}
+
+    private final ChangePoller<Instant, Answer> poller;
     private final Clock clock;
     private final Map<UUID, Revocation> inForce = new ConcurrentHashMap<>();
-    private volatile @Nullable Instant position;
 
     Revocations(ObjectProvider<RevocationFeed> ownFeed, Neighbours neighbours, Clock clock, Chores chores) {
-        this.feed = ownFeed.getIfAvailable(() -> neighbours.client(Service.ACCOUNT, RevocationFeed.class));
+        RevocationFeed feed = ownFeed.getIfAvailable(() -> neighbours.client(Service.ACCOUNT, RevocationFeed.class));
+        this.poller = new ChangePoller<>(
+                since -> new Answer(Map.copyOf(inForce), feed.since(since)),
+                answer -> answer.changes().next(),
+                this::apply);
         this.clock = clock;
-        chores.every(Duration.ofSeconds(1), "learn of bans and sign-outs", this::poll);
+        chores.every(Duration.ofSeconds(1), "learn of bans and sign-outs", poller::poll);
     }
 
     /** Throws the problem that says why this player may not act on this device. It never blocks. */
     public void check(UUID playerId, UUID deviceId) {
-        if (position == null) {
+        if (!poller.hasPolled()) {
             throw Problem.unavailable("not_ready", "This replica has yet to learn who is banned. Try again.");
         }
         for (UUID subject : List.of(playerId, deviceId)) {
@@ -67,21 +73,18 @@ public class Revocations implements HealthIndicator {
 
     /** Saves a caller who can wait from being refused just before the next poll. */
     void loadIfMissing() {
-        if (position == null) {
-            poll();
+        if (!poller.hasPolled()) {
+            poller.poll();
         }
     }
 
-    private void poll() {
-        Map<UUID, Revocation> before = Map.copyOf(inForce);
-        Revocation.Changes changes = feed.since(position);
-        for (Revocation revocation : changes.items()) {
+    private void apply(Answer answer) {
+        for (Revocation revocation : answer.changes().items()) {
             // What this replica did itself while the answer travelled is newer than the answer.
-            if (Objects.equals(before.get(revocation.subject()), inForce.get(revocation.subject()))) {
+            if (Objects.equals(answer.before().get(revocation.subject()), inForce.get(revocation.subject()))) {
                 learn(revocation);
             }
         }
-        position = changes.next();
         inForce.values().removeIf(revocation -> !holds(revocation));
     }
 
