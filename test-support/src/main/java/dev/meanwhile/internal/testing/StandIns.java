@@ -25,6 +25,7 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.MediaType;
@@ -89,18 +90,24 @@ public final class StandIns implements AutoCloseable {
 
     private void handle(HttpExchange exchange) throws IOException {
         try (exchange) {
-            var call = new Call(
-                    exchange.getRequestURI().getPath(),
-                    UriComponentsBuilder.fromUri(exchange.getRequestURI())
-                            .build()
-                            .getQueryParams()
-                            .toSingleValueMap(),
-                    JsonMapper.shared().readTree(exchange.getRequestBody()),
-                    exchange.getRequestHeaders().getFirst(RequestIds.HEADER));
+            String path = exchange.getRequestURI().getPath();
+            Map<String, String> query = UriComponentsBuilder.fromUri(exchange.getRequestURI())
+                    .build()
+                    .getQueryParams()
+                    .toSingleValueMap();
+            String requestId = exchange.getRequestHeaders().getFirst(RequestIds.HEADER);
+            JsonNode body = JsonMapper.shared().readTree(exchange.getRequestBody());
+            // A batch from an outbox counts as a call for each message, and is accepted or refused as a whole.
+            List<Call> calls = (body.isArray() ? body.valueStream() : Stream.of(body))
+                    .map(each -> new Call(path, query, each, requestId))
+                    .toList();
             try {
-                Object answer = answer(call);
+                Object answer = null;
+                for (Call call : calls) {
+                    answer = answer(call);
+                }
                 if (exchange.getRequestMethod().equals("POST")) {
-                    posted.add(call);
+                    posted.addAll(calls);
                 }
                 respond(exchange, answer == null ? 204 : 200, MediaType.APPLICATION_JSON_VALUE, answer);
             } catch (Problem problem) {

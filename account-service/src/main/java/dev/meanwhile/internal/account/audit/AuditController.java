@@ -5,6 +5,7 @@ import dev.meanwhile.internal.platform.problems.Problem;
 import dev.meanwhile.internal.platform.text.TypedText;
 import dev.meanwhile.internal.platform.web.Page;
 import java.time.Instant;
+import java.util.List;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
@@ -25,10 +26,10 @@ class AuditController {
         this.log = log;
     }
 
-    @PostMapping("/internal/audit")
+    @PostMapping(AuditEntry.PATH)
     @ResponseStatus(HttpStatus.NO_CONTENT)
-    void add(@RequestBody AuditEntry entry) {
-        log.add(entry);
+    void add(@RequestBody List<AuditEntry> entries) {
+        entries.forEach(log::add);
     }
 
     @GetMapping("/admin/v1/audit")

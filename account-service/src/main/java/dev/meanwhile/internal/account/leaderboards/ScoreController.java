@@ -14,8 +14,10 @@ import dev.meanwhile.internal.platform.tokens.Session;
 import java.time.Clock;
 import java.time.Instant;
 import java.time.LocalDate;
+import java.util.List;
 import java.util.UUID;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.springframework.format.annotation.DateTimeFormat;
 import org.springframework.http.HttpStatus;
@@ -66,13 +68,16 @@ class ScoreController {
     /** An unknown board is refused, so the score waits in its outbox until this service has the newer game too. */
     @PostMapping("/internal/scores")
     @ResponseStatus(HttpStatus.NO_CONTENT)
-    void fromRules(@RequestBody Score score) {
-        Season season = Season.at(boards.require(score.board()), score.at());
-        transactions.executeWithoutResult(transaction -> {
-            if (players.lockIfPresent(score.playerId()) && scores.receive(score)) {
-                scores.submit(season, score.playerId(), score.value(), score.at());
+    void fromRules(@RequestBody List<Score> batch) {
+        // Only neighbours share a commit, since the order among players decides their ties.
+        int start = 0;
+        for (int end = 1; end <= batch.size(); end++) {
+            UUID playerId = batch.get(start).playerId();
+            if (end == batch.size() || !batch.get(end).playerId().equals(playerId)) {
+                receive(playerId, batch.subList(start, end));
+                start = end;
             }
-        });
+        }
     }
 
     @PostMapping("/v1/leaderboards/{board}/scores")
@@ -125,5 +130,15 @@ class ScoreController {
             players.lock(playerId);
             scores.remove(season, playerId);
         });
+    }
+
+    private void receive(UUID playerId, List<Score> sent) {
+        sent.stream()
+                .collect(Collectors.groupingBy(score -> Season.at(boards.require(score.board()), score.at())))
+                .forEach((season, inSeason) -> transactions.executeWithoutResult(transaction -> {
+                    if (players.lockIfPresent(playerId)) {
+                        scores.receive(season, playerId, inSeason);
+                    }
+                }));
     }
 }

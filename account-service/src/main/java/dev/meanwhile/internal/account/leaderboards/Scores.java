@@ -13,8 +13,12 @@ import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.stream.Stream;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
@@ -57,32 +61,49 @@ public class Scores implements PlayerData {
         return kept(season, playerId).map(Kept::value);
     }
 
-    /** False if the score with this id has come before. */
-    boolean receive(Score score) {
-        return jdbc.sql("insert into score_receipt values (?, ?, ?) on conflict do nothing")
-                        .params(score.playerId(), score.id(), Timestamp.from(clock.instant()))
-                        .update()
-                == 1;
+    /** Submits those of a player's scores whose ids have not come before. */
+    void receive(Season season, UUID playerId, List<Score> sent) {
+        var fresh = new HashSet<>(
+                jdbc.sql("insert into score_receipt select ?, unnest(?::uuid[]), ? on conflict do nothing returning id")
+                        .param(playerId)
+                        .param(sent.stream().map(Score::id).toArray(UUID[]::new))
+                        .param(Timestamp.from(clock.instant()))
+                        .query(UUID.class)
+                        .list());
+        var made = new ArrayList<Kept>();
+        for (Score score : sent) {
+            if (fresh.remove(score.id())) {
+                made.add(new Kept(score.value(), score.at()));
+            }
+        }
+        submit(season, playerId, made);
     }
 
-    /** Combines a new score with the player's earlier one, as the board says. */
     void submit(Season season, UUID playerId, long value, Instant at) {
-        submitted(season.board().name()).increment();
-        Kept earlier = kept(season, playerId).orElse(null);
-        if (earlier == null) {
-            set(season, playerId, value, at);
-            return;
-        }
-        // The outbox keeps no order, so "latest" goes by when the score was made.
-        boolean late = at.isBefore(earlier.scoredAt());
+        submit(season, playerId, List.of(new Kept(value, at)));
+    }
+
+    private void submit(Season season, UUID playerId, List<Kept> made) {
+        submitted(season.board().name()).increment(made.size());
+        Optional<Kept> earlier = kept(season, playerId);
+        Stream.concat(earlier.stream(), made.stream())
+                .reduce((kept, next) -> combine(season, kept, next))
+                .filter(combined -> !earlier.equals(Optional.of(combined)))
+                .ifPresent(combined -> set(season, playerId, combined.value(), combined.scoredAt()));
+    }
+
+    private static Kept combine(Season season, Kept earlier, Kept next) {
+        // The outbox keeps no order among worlds, so "latest" goes by when the score was made.
+        boolean late = next.scoredAt().isBefore(earlier.scoredAt());
+        long value = next.value();
         long combined = switch (season.board().keep()) {
             case BEST -> season.descending() ? Math.max(earlier.value(), value) : Math.min(earlier.value(), value);
             case LATEST -> late ? earlier.value() : value;
             case SUM -> saturatedSum(earlier.value(), value);
         };
-        if (combined != earlier.value() || season.board().keep() == Leaderboard.Keep.LATEST) {
-            set(season, playerId, combined, late ? earlier.scoredAt() : at);
-        }
+        return combined == earlier.value() && season.board().keep() != Leaderboard.Keep.LATEST
+                ? earlier
+                : new Kept(combined, late ? earlier.scoredAt() : next.scoredAt());
     }
 
     void set(Season season, UUID playerId, long value, Instant at) {

@@ -9,9 +9,12 @@ import dev.meanwhile.internal.platform.players.Refund;
 import dev.meanwhile.internal.platform.problems.Problem;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -47,26 +50,9 @@ class EffectsController {
 
     @PostMapping("/internal/ledger/awards")
     @ResponseStatus(HttpStatus.NO_CONTENT)
-    void award(@RequestBody Award award) {
-        check(award.amounts());
-        UUID playerId = award.playerId();
-        transactions.executeWithoutResult(transaction -> {
-            if (!players.lockIfPresent(playerId)) {
-                dropped.increment();
-                log.warn("Dropped an award to a player who does not exist: {}", award);
-                return;
-            }
-            Optional<Entries.Entry> earlier = entries.find(playerId, Kind.AWARD, award.key());
-            if (earlier.isEmpty()) {
-                ledger.post(playerId, Cause.effect(Kind.AWARD, award.key(), award.reason()), Map.of(), award.amounts());
-            } else if (!earlier.get().changes().equals(award.amounts())) {
-                mismatched.increment();
-                log.warn(
-                        "Dropped an award whose key has already paid {}: {}",
-                        earlier.get().changes(),
-                        award);
-            }
-        });
+    void award(@RequestBody List<Award> awards) {
+        awards.forEach(award -> check(award.amounts()));
+        transactions.executeWithoutResult(transaction -> ledger.postAll(unpaid(awards)));
     }
 
     @PostMapping(Charge.PATH)
@@ -89,7 +75,11 @@ class EffectsController {
     /** With no charge to give back, the refund is an empty entry, whose key stops the charge if it still comes. */
     @PostMapping("/internal/ledger/refunds")
     @ResponseStatus(HttpStatus.NO_CONTENT)
-    void refund(@RequestBody Refund refund) {
+    void refund(@RequestBody List<Refund> refunds) {
+        refunds.forEach(this::giveBack);
+    }
+
+    private void giveBack(Refund refund) {
         UUID playerId = refund.playerId();
         transactions.executeWithoutResult(transaction -> {
             if (players.lockIfPresent(playerId) && !happened(playerId, Kind.REFUND, refund.key())) {
@@ -100,6 +90,36 @@ class EffectsController {
                 ledger.post(playerId, Cause.effect(Kind.REFUND, refund.key(), reason), Map.of(), taken);
             }
         });
+    }
+
+    /** Locks the players, and leaves out the awards whose player is gone or whose key has paid. */
+    private List<Ledger.Posting> unpaid(List<Award> awards) {
+        Set<UUID> present =
+                players.lockThosePresent(awards.stream().map(Award::playerId).toList());
+        var paid = new HashMap<Entries.Key, Map<String, Long>>();
+        entries.findAll(awards.stream().map(EffectsController::key).toList())
+                .forEach((key, entry) -> paid.put(key, entry.changes()));
+        var postings = new ArrayList<Ledger.Posting>();
+        for (Award award : awards) {
+            if (!present.contains(award.playerId())) {
+                dropped.increment();
+                log.warn("Dropped an award to a player who does not exist: {}", award);
+                continue;
+            }
+            Map<String, Long> earlier = paid.putIfAbsent(key(award), award.amounts());
+            if (earlier == null) {
+                Cause cause = Cause.effect(Kind.AWARD, award.key(), award.reason());
+                postings.add(new Ledger.Posting(award.playerId(), cause, Map.of(), award.amounts()));
+            } else if (!earlier.equals(award.amounts())) {
+                mismatched.increment();
+                log.warn("Dropped an award whose key has already paid {}: {}", earlier, award);
+            }
+        }
+        return postings;
+    }
+
+    private static Entries.Key key(Award award) {
+        return new Entries.Key(award.playerId(), Kind.AWARD, award.key());
     }
 
     private boolean happened(UUID playerId, Kind kind, String key) {

@@ -4,11 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.meanwhile.engine.internal.json.Json;
 import dev.meanwhile.internal.platform.Sha256;
+import dev.meanwhile.internal.platform.batches.Given;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Timestamp;
 import java.time.Clock;
 import java.time.Instant;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -36,6 +38,28 @@ class Entries {
         }
     }
 
+    record NewEntry(UUID playerId, Cause cause, Map<String, Long> changes) {}
+
+    /** What an entry is made once for. */
+    record Key(UUID playerId, Cause.Kind kind, String key) {}
+
+    private static final Given<NewEntry> NEW_ENTRIES = new Given<NewEntry>("given")
+            .uuid("player_id", NewEntry::playerId)
+            .text("kind", entry -> entry.cause().kind().name())
+            .text(
+                    "key_hash",
+                    entry -> entry.cause().key() == null
+                            ? null
+                            : hash(entry.cause().key()))
+            .text("changes", entry -> Json.STRICT.writeValueAsString(entry.changes()))
+            .text("reason", entry -> entry.cause().reason())
+            .text("operator", entry -> entry.cause().operator());
+
+    private static final Given<Key> KEYS = new Given<Key>("given")
+            .uuid("player_id", Key::playerId)
+            .text("kind", key -> key.kind().name())
+            .text("key_hash", key -> hash(key.key()));
+
     private static final TypeReference<TreeMap<String, Long>> AMOUNTS = new TypeReference<>() {};
 
     private final JdbcClient jdbc;
@@ -46,25 +70,32 @@ class Entries {
         this.clock = clock;
     }
 
-    void append(UUID playerId, Cause cause, Map<String, Long> changes) {
+    void append(List<NewEntry> entries) {
         jdbc.sql("""
-                        insert into ledger_entry (player_id, kind, key_hash, changes, reason, operator, at)
-                        values (?, ?, ?, ?::jsonb, ?, ?, ?)""")
-                .param(playerId)
-                .param(cause.kind().name())
-                .param(cause.key() == null ? null : hash(cause.key()))
-                .param(Json.STRICT.writeValueAsString(changes))
-                .param(cause.reason())
-                .param(cause.operator())
+                        insert into ledger_entry (at, player_id, kind, key_hash, changes, reason, operator)
+                        select ?, player_id, kind, key_hash, changes::jsonb, reason, operator
+                        from %s order by place""".formatted(NEW_ENTRIES.sql()))
                 .param(Timestamp.from(clock.instant()))
+                .params(NEW_ENTRIES.arrays(entries))
                 .update();
     }
 
     Optional<Entry> find(UUID playerId, Cause.Kind kind, String key) {
-        return jdbc.sql("select * from ledger_entry where player_id = ? and kind = ? and key_hash = ?")
-                .params(playerId, kind.name(), hash(key))
-                .query((row, number) -> entry(row))
-                .optional();
+        return findAll(List.of(new Key(playerId, kind, key))).values().stream().findAny();
+    }
+
+    Map<Key, Entry> findAll(List<Key> keys) {
+        var found = new HashMap<Key, Entry>();
+        // The limit keeps the planner to the index, however empty the table was when it planned.
+        jdbc.sql("select place, found.* from " + KEYS.sql() + """
+                        , lateral (select * from ledger_entry
+                                   where (player_id, kind, key_hash) = (given.player_id, given.kind, given.key_hash)
+                                   limit 1) found""")
+                .params(KEYS.arrays(keys))
+                .query(row -> {
+                    found.put(keys.get(row.getInt("place") - 1), entry(row));
+                });
+        return found;
     }
 
     /** Newest first, without those that changed nothing and are kept only for their key. */

@@ -1,14 +1,23 @@
 package dev.meanwhile.internal.account.ledger;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
 import dev.meanwhile.internal.account.players.Players;
+import dev.meanwhile.internal.platform.batches.Given;
 import dev.meanwhile.internal.platform.players.PlayerData;
 import dev.meanwhile.internal.platform.problems.Problem;
 import io.micrometer.core.instrument.MeterRegistry;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.UUID;
+import java.util.function.BiConsumer;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
@@ -16,7 +25,17 @@ import org.springframework.stereotype.Component;
 @Component
 public class Ledger implements PlayerData {
 
+    /** Takes and then gives positive amounts, as one entry. */
+    record Posting(UUID playerId, Cause cause, Map<String, Long> take, Map<String, Long> give) {}
+
+    private record Balance(UUID playerId, String item, long amount) {}
+
     private record Export(Map<String, Long> balances, List<Entries.Entry> entries) {}
+
+    private static final Given<Balance> BALANCES = new Given<Balance>("given")
+            .uuid("player_id", Balance::playerId)
+            .text("item", Balance::item)
+            .number("amount", Balance::amount);
 
     private final JdbcClient jdbc;
     private final Players players;
@@ -47,26 +66,33 @@ public class Ledger implements PlayerData {
      * that holds the {@linkplain Players#lock player's lock}.
      */
     public Inventory post(UUID playerId, Cause cause, Map<String, Long> take, Map<String, Long> give) {
-        Map<String, Long> before = inventory(playerId).balances();
-        var after = new TreeMap<>(before);
-        take.forEach((item, amount) -> after.put(item, minus(item, after.getOrDefault(item, 0L), amount)));
-        give.forEach((item, amount) -> after.put(item, plus(item, after.getOrDefault(item, 0L), amount, cause)));
+        return new Inventory(requireNonNull(
+                postAll(List.of(new Posting(playerId, cause, take, give))).get(playerId)));
+    }
 
-        var changes = new TreeMap<String, Long>();
-        after.forEach((item, balance) -> {
-            long change = balance - before.getOrDefault(item, 0L);
-            if (change != 0) {
-                changes.put(item, change);
-                store(playerId, item, balance);
+    /** As {@link #post} for each in turn, with the same few statements however many they are. Gives the new balances. */
+    Map<UUID, Map<String, Long>> postAll(List<Posting> postings) {
+        Map<UUID, Map<String, Long>> balances = balancesOf(postings);
+        var changed = new HashMap<UUID, Set<String>>();
+        var made = new ArrayList<Entries.NewEntry>();
+        for (Posting posting : postings) {
+            UUID playerId = posting.playerId();
+            Map<String, Long> changes = apply(posting, balances.computeIfAbsent(playerId, id -> new TreeMap<>()));
+            made.add(new Entries.NewEntry(playerId, posting.cause(), changes));
+            if (!changes.isEmpty()) {
+                changed.computeIfAbsent(playerId, id -> new HashSet<>()).addAll(changes.keySet());
             }
-        });
-        entries.append(playerId, cause, changes);
-        if (!changes.isEmpty()) {
-            players.touch(playerId);
         }
-        meters.counter("meanwhile.ledger.entries", "kind", cause.kind().name().toLowerCase(Locale.ROOT))
-                .increment();
-        return new Inventory(after);
+        entries.append(made);
+        if (!changed.isEmpty()) {
+            store(balances, changed);
+            players.touchAll(changed.keySet());
+        }
+        for (Posting posting : postings) {
+            String kind = posting.cause().kind().name().toLowerCase(Locale.ROOT);
+            meters.counter("meanwhile.ledger.entries", "kind", kind).increment();
+        }
+        return balances;
     }
 
     @Override
@@ -87,6 +113,34 @@ public class Ledger implements PlayerData {
     public void erase(UUID playerId) {
         jdbc.sql("delete from balance where player_id = ?").param(playerId).update();
         entries.erase(playerId);
+    }
+
+    private Map<UUID, Map<String, Long>> balancesOf(List<Posting> postings) {
+        var balances = new HashMap<UUID, Map<String, Long>>();
+        // The offset keeps the planner to the index, however empty the table was when it planned.
+        jdbc.sql("""
+                        select held.* from unnest((select ?::uuid[])) as wanted (id),
+                          lateral (select * from balance where player_id = wanted.id offset 0) held""")
+                .param(postings.stream().map(Posting::playerId).distinct().toArray(UUID[]::new))
+                .query(row -> {
+                    balances.computeIfAbsent(row.getObject("player_id", UUID.class), id -> new TreeMap<>())
+                            .put(row.getString("item"), row.getLong("amount"));
+                });
+        return balances;
+    }
+
+    /** Changes the balances, and gives by how much. */
+    private Map<String, Long> apply(Posting posting, Map<String, Long> balances) {
+        var changes = new TreeMap<String, Long>();
+        BiConsumer<String, Long> set = (item, balance) ->
+                changes.merge(item, balance - requireNonNullElse(balances.put(item, balance), 0L), Long::sum);
+        posting.take()
+                .forEach((item, amount) -> set.accept(item, minus(item, balances.getOrDefault(item, 0L), amount)));
+        posting.give()
+                .forEach((item, amount) ->
+                        set.accept(item, plus(item, balances.getOrDefault(item, 0L), amount, posting.cause())));
+        changes.values().removeIf(change -> change == 0);
+        return changes;
     }
 
     private static long minus(String item, long balance, long amount) {
@@ -113,9 +167,16 @@ public class Ledger implements PlayerData {
         return Math.max(balance, maxBalance);
     }
 
-    private void store(UUID playerId, String item, long balance) {
-        jdbc.sql("""
-                        insert into balance values (?, ?, ?)
-                        on conflict (player_id, item) do update set amount = excluded.amount""").params(playerId, item, balance).update();
+    private void store(Map<UUID, Map<String, Long>> balances, Map<UUID, Set<String>> changed) {
+        var rows = new ArrayList<Balance>();
+        balances.forEach((playerId, held) -> held.forEach((item, amount) -> {
+            if (changed.getOrDefault(playerId, Set.of()).contains(item)) {
+                rows.add(new Balance(playerId, item, amount));
+            }
+        }));
+        jdbc.sql("insert into balance select player_id, item, amount from " + BALANCES.sql()
+                        + " on conflict (player_id, item) do update set amount = excluded.amount")
+                .params(BALANCES.arrays(rows))
+                .update();
     }
 }

@@ -13,8 +13,8 @@ import org.springframework.boot.context.properties.bind.DefaultValue;
  * @param folder Where mail is written when there is no SMTP server. With neither, no mail is sent.
  * @param game The name of the game, as mail calls it.
  * @param page A page that takes the code of a mail. With it, each mail holds a link as well as the code.
- * @param attempts How often a mail is tried, each time a minute later than the last, before it is dropped.
- *     One that the server refuses for good is dropped at once.
+ * @param attempts How often a mail is tried, each time a minute later than the last, before it becomes a dead letter.
+ *     One that the server refuses for good becomes one at once.
  */
 @ConfigurationProperties("meanwhile.mail")
 public record MailSettings(

@@ -3,7 +3,9 @@ package dev.meanwhile.internal.account.players;
 import dev.meanwhile.internal.platform.problems.Problem;
 import java.sql.Timestamp;
 import java.time.Clock;
+import java.util.Collection;
 import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -63,10 +65,26 @@ public class Players {
                 .isPresent();
     }
 
+    /** Gives those who exist. Every caller locks in the same order, so none can deadlock. */
+    public Set<UUID> lockThosePresent(Collection<UUID> ids) {
+        return jdbc.sql("""
+                        select locked.id from unnest(?::uuid[]) as wanted (id),
+                          lateral (select id from player where id = wanted.id for no key update) locked""")
+                .param(ids.stream().distinct().sorted().toArray(UUID[]::new))
+                .query((row, number) -> row.getObject("id", UUID.class))
+                .set();
+    }
+
     /** Tells rooms and cities to fetch this player's profile again. Call it late in the transaction of the change. */
     public void touch(UUID id) {
         jdbc.sql("update player set changed_at = clock_timestamp() where id = ?")
                 .param(id)
+                .update();
+    }
+
+    public void touchAll(Collection<UUID> ids) {
+        jdbc.sql("update player set changed_at = clock_timestamp() where id = any(?)")
+                .param(ids.toArray(UUID[]::new))
                 .update();
     }
 

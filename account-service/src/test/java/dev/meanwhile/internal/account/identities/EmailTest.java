@@ -24,6 +24,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.springframework.jdbc.core.simple.JdbcClient;
 
 class EmailTest {
     private static final String PASSWORD = "crème brûlée";
@@ -309,7 +310,9 @@ class EmailTest {
             Files.move(away, Accounts.mailFolder());
         }
 
-        service.clock().advance(Duration.ofMinutes(1));
+        service.bean(JdbcClient.class)
+                .sql("update outbox set due_at = now() where path = 'mail'")
+                .update();
 
         reset(inbox.takeCode("reset"), "a new password").is(204);
     }

@@ -12,6 +12,7 @@ import dev.meanwhile.internal.testing.Caller;
 import dev.meanwhile.internal.testing.RunningService;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
@@ -38,6 +39,24 @@ class ScoreTest {
                         .get("/internal/players/changed?since=" + Instant.EPOCH)
                         .text())
                 .contains(ann.id().toString());
+    }
+
+    @Test
+    void aBatchCountsAsItsScoresWouldOneByOne() {
+        var batch = new ArrayList<Score>();
+        for (long value : new long[] {5, 9, 2, 4}) {
+            for (String board : List.of("best", "laps", "latest", "sum")) {
+                batch.add(new Score(UUID.randomUUID(), ann.id(), "arcade." + board, value, now));
+            }
+        }
+        batch.add(batch.get(3));
+        batch.add(8, new Score(UUID.randomUUID(), UUID.randomUUID(), "arcade.sum", 100, now));
+
+        service.neighbour().post("/internal/scores", batch).is(204);
+        service.neighbour().post("/internal/scores", batch).is(204);
+
+        assertThat(profile("arcade.best,arcade.laps,arcade.latest,arcade.sum"))
+                .isEqualTo("{\"arcade.best\":9,\"arcade.laps\":2,\"arcade.latest\":4,\"arcade.sum\":20}");
     }
 
     @Test

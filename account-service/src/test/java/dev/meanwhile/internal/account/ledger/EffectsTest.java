@@ -38,6 +38,27 @@ class EffectsTest {
     }
 
     @Test
+    void aBatchOfAwardsPaysEachKeyOnceWithAnEntryOfItsOwn() {
+        Guest ann = guestWith(Map.of("coins", 100L));
+        Guest bob = Accounts.newGuest();
+        List<Award> batch = List.of(
+                new Award(ann.id(), "a", Map.of("coins", 1L), "first"),
+                new Award(bob.id(), "a", Map.of("gems", 2L), "town"),
+                new Award(UUID.randomUUID(), "a", Map.of("coins", 4L), "town"),
+                new Award(ann.id(), "a", Map.of("coins", 8L), "again"),
+                new Award(ann.id(), "b", Map.of("coins", 16L, "gems", 1L), "second"));
+
+        AtOnce.run(3, number -> host.post(batch.get(0).path(), batch).is(204));
+
+        assertThat(balances(ann)).isEqualTo(Map.of("coins", 117L, "gems", 1L));
+        assertThat(balances(bob)).isEqualTo(Map.of("gems", 2L));
+        assertThat(Wallets.history(ann, "").path("items"))
+                .extracting(entry -> entry.path("reason").asString())
+                .hasSize(3)
+                .startsWith("second", "first");
+    }
+
+    @Test
     void aChargeOfZeroIsFree() {
         Guest guest = Accounts.newGuest();
         charge(guest, "finish", 0).is(200);

@@ -72,8 +72,8 @@ class PlainServerTest {
     }
 
     @Test
-    void aMailThatIsRefusedForGoodLeavesTheQueue() {
-        replies.put("RCPT", "550 No such user");
+    void aMailThatIsRefusedForGoodIsADeadLetterThatShowsNeitherCodeNorAddress() {
+        replies.put(".", "554 Spam for ann@example.com: CODE");
         try (var service = RunningService.start(
                 Service.ACCOUNT,
                 AccountService.class,
@@ -90,8 +90,17 @@ class PlainServerTest {
                     .post("/v1/me/identities", Map.of("email", "ann@example.com", "password", "a long password"))
                     .is(200);
 
-            var queue = service.bean(JdbcClient.class).sql("select * from unsent_mail");
-            await().until(() -> queue.query().listOfRows().isEmpty());
+            String letters = await().until(
+                            () -> service.admin()
+                                    .get("/admin/v1/dead-letters/account-service")
+                                    .text(),
+                            text -> text.contains("mail_refused"));
+            assertThat(letters).contains("554 Spam").doesNotContain("ann@").doesNotContain(code().split("-"));
+            assertThat(service.bean(JdbcClient.class)
+                            .sql("select * from outbox")
+                            .query()
+                            .listOfRows())
+                    .isEmpty();
             assertThat(received).containsOnlyOnce("RCPT TO:<ann@example.com>");
         }
     }
@@ -100,6 +109,15 @@ class PlainServerTest {
         String from = "Šťastné město <game@example.com>";
         var settings = new MailSettings("127.0.0.1", server.getLocalPort(), Security.NONE, "", "", from, "", "", "", 1);
         new Mailer(settings, Clock.systemUTC()).send(to, "Váš kód", "Zadejte váš kód.");
+    }
+
+    /** The code in the mail that has been received. */
+    private String code() {
+        return received.stream()
+                .map(String::strip)
+                .filter(line -> line.matches("(\\w{5}-){3}\\w{5}"))
+                .findAny()
+                .orElse("");
     }
 
     private void serve() {
@@ -120,7 +138,7 @@ class PlainServerTest {
             received.add(line);
             if (!inData || line.equals(".")) {
                 String reply = replies.getOrDefault(line.split(" ", 2)[0], "250 OK");
-                client.getOutputStream().write((reply + "\r\n").getBytes(UTF_8));
+                client.getOutputStream().write((reply.replace("CODE", code()) + "\r\n").getBytes(UTF_8));
                 inData = line.equals("DATA");
             }
         }

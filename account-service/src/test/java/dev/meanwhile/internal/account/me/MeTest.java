@@ -87,6 +87,7 @@ class MeTest {
                 .post("/v1/auth/sign-in", Map.of("email", email, "password", "a password"))
                 .is(401);
         await().untilAsserted(() -> assertThat(erasures()).containsExactlyInAnyOrder("asset", "city", "realtime"));
+        skipToTheSecondErasure();
         await().untilAsserted(() -> assertThat(tablesThatMention(ann.id())).containsExactly("revocation"));
         assertThat(tablesThatMention(email)).isEmpty();
     }
@@ -98,13 +99,17 @@ class MeTest {
                 .is(204);
         await().until(() -> erasures().size() == 3);
 
-        service.bean(JdbcClient.class)
-                .sql("update outbox set due_at = now() where encode(body, 'escape') like ?")
-                .param("%" + ann.id() + "%")
-                .update();
+        skipToTheSecondErasure();
 
         await().until(() -> erasures().size() == 6);
         service.admin().delete("/admin/v1/players/" + ann.id()).isProblem(404, "player_not_found");
+    }
+
+    private void skipToTheSecondErasure() {
+        service.bean(JdbcClient.class)
+                .sql("update outbox set due_at = now() where player_id = ?")
+                .param(ann.id())
+                .update();
     }
 
     private List<String> erasures() {

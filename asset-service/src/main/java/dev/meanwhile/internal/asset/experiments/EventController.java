@@ -6,6 +6,8 @@ import dev.meanwhile.internal.platform.players.ServerEvent;
 import dev.meanwhile.internal.platform.problems.Problem;
 import dev.meanwhile.internal.platform.tokens.Session;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.http.HttpStatus;
@@ -43,22 +45,28 @@ class EventController {
                         "Only the server reports " + Quoted.of(event.name()) + " and other names under \"server.\".");
             }
         }
-        int accepted = events.record(session.playerId(), batch.events(), null);
+        int accepted = events.recordFromClient(session.playerId(), batch.events());
         return new Receipt(accepted, batch.events().size() - accepted);
     }
 
     @PostMapping("/internal/events")
     @ResponseStatus(HttpStatus.NO_CONTENT)
-    void fromServer(@RequestBody ServerEvent event) {
-        Reported reported;
+    void fromServer(@RequestBody List<ServerEvent> batch) {
+        batch.stream()
+                .collect(Collectors.groupingBy(
+                        ServerEvent::playerId, Collectors.flatMapping(EventController::checked, Collectors.toList())))
+                .forEach(events::recordFromServer);
+    }
+
+    private static Stream<Events.Timed> checked(ServerEvent event) {
         try {
             // The server's ids are built from keys that callers choose, so they can be of any length.
-            reported = new Reported(Sha256.of(event.id()), event.name(), event.value());
+            var reported = new Reported(Sha256.of(event.id()), event.name(), event.value());
+            return Stream.of(new Events.Timed(reported, event.at()));
         } catch (IllegalArgumentException e) {
-            // A refusal would make the sender's outbox try for ever.
+            // As a dead letter it would help nobody: no retry mends a name or a value.
             log.warn("Dropped the event {}: {}", Quoted.of(event.name()), e.getMessage());
-            return;
+            return Stream.empty();
         }
-        events.record(event.playerId(), List.of(reported), event.at());
     }
 }

@@ -11,7 +11,6 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.UUID;
-import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionTemplate;
@@ -21,25 +20,29 @@ import org.springframework.transaction.support.TransactionTemplate;
 class Events implements PlayerData {
     record Event(String id, String name, double value, Instant at) {}
 
+    record Timed(Reported event, Instant at) {}
+
     private static final int FORGOTTEN_AT_ONCE = 10_000;
 
     private static final String STORE_AND_COUNT = """
             with fresh as (
                 insert into event
-                select :player, :fromServer, id, name, value, :at, :now
-                from unnest(:ids::text[], :names::text[], :values::float8[]) as sent (id, name, value)
-                on conflict do nothing returning name, value
+                select :player, :fromServer, id, name, value, at, :now
+                from unnest(:ids::text[], :names::text[], :values::float8[], :times::timestamptz[])
+                  as sent (id, name, value, at)
+                on conflict do nothing returning name, value, at
             ), gained as (
-                select name, sum(value) as value, count(*) as events from fresh group by name
+                select distinct name from fresh
             ), noticed as (
                 update experiment_metric set arrived = true where not arrived and event in (select name from gained)
             ), counted as (
                 update enrolment set totals = array(
-                    select totals[number] + coalesce(case kind when 'SUM' then value else events end, 0)
-                    from experiment_metric metric left join gained on gained.name = event and (
-                        day is null or day = floor(greatest(0, extract(epoch from :at::timestamptz - enrolled_at)) / 86400))
-                    where metric.experiment_id = enrolment.experiment_id order by number)
-                where player_id = :player and not tester and (not :fromServer or enrolled_at <= :at)
+                    select totals[number] + (
+                        select coalesce(sum(case kind when 'SUM' then value else 1 end), 0) from fresh
+                        where fresh.name = event and (not :fromServer or enrolled_at <= at) and (
+                            day is null or day = floor(greatest(0, extract(epoch from at - enrolled_at)) / 86400)))
+                    from experiment_metric metric where metric.experiment_id = enrolment.experiment_id order by number)
+                where player_id = :player and not tester
                   and experiment_id in (select experiment_id from experiment_metric
                                         join experiment on id = experiment_id join gained on gained.name = event
                                         where stopped_at is null)
@@ -67,12 +70,21 @@ class Events implements PlayerData {
         chores.every(Duration.ofMinutes(10), "forget old events", this::forgetOld);
     }
 
-    /**
-     * Gives how many were new.
-     *
-     * @param serverTime when the server saw them happen; null for a client's, which happen as they arrive
-     */
-    int record(UUID playerId, List<Reported> events, @Nullable Instant serverTime) {
+    /** Gives how many were new. A client's events happen as they arrive. */
+    int recordFromClient(UUID playerId, List<Reported> events) {
+        Instant now = clock.instant();
+        return record(
+                playerId,
+                false,
+                events.stream().map(event -> new Timed(event, now)).toList());
+    }
+
+    void recordFromServer(UUID playerId, List<Timed> events) {
+        record(playerId, true, events);
+    }
+
+    private int record(UUID playerId, boolean fromServer, List<Timed> timed) {
+        List<Reported> events = timed.stream().map(Timed::event).toList();
         Timestamp now = Timestamp.from(clock.instant());
         int fresh = requireNonNull(transactions.execute(status -> {
             // Two batches of one player would otherwise take their rows in different orders.
@@ -82,8 +94,10 @@ class Events implements PlayerData {
                     .listOfRows();
             int stored = jdbc.sql(STORE_AND_COUNT)
                     .param("player", playerId)
-                    .param("fromServer", serverTime != null)
-                    .param("at", serverTime == null ? now : Timestamp.from(serverTime))
+                    .param("fromServer", fromServer)
+                    .param(
+                            "times",
+                            timed.stream().map(event -> event.at().toString()).toArray(String[]::new))
                     .param("now", now)
                     .param("ids", events.stream().map(Reported::id).toArray(String[]::new))
                     .param("names", events.stream().map(Reported::name).toArray(String[]::new))
@@ -93,11 +107,11 @@ class Events implements PlayerData {
                     .query(Integer.class)
                     .single();
             if (stored > 0) {
-                forgetBeyondLimit(playerId, serverTime != null);
+                forgetBeyondLimit(playerId, fromServer);
             }
             return stored;
         }));
-        meters.counter("meanwhile.experiments.events", "source", serverTime == null ? "client" : "server")
+        meters.counter("meanwhile.experiments.events", "source", fromServer ? "server" : "client")
                 .increment(fresh);
         return fresh;
     }

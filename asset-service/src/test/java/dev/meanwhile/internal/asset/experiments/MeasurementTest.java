@@ -103,6 +103,24 @@ class MeasurementTest extends Studio {
     }
 
     @Test
+    void eachEventOfABatchFromTheServerCountsAtItsOwnTime() {
+        start(design(key, null, Map.of("name", "paid", "event", "server.paid", "kind", "sum")));
+        Instant before = now();
+        pass(Duration.ofMinutes(1));
+        UUID player = playerIn("b").playerId();
+        var late = new ServerEvent(player, "late", "server.paid", 5, now());
+        var early = new ServerEvent(player, "early", "server.paid", 100, before);
+        var another = new ServerEvent(UUID.randomUUID(), "late", "server.paid", 7, now());
+
+        service()
+                .neighbour()
+                .post(late.path(), List.of(early, late, another, late))
+                .is(204);
+
+        assertThat(mean(0)).isEqualTo(5);
+    }
+
+    @Test
     void retentionCountsThatDayOnlyAndOnlyPlayersWhoHaveReachedIt() {
         start(design(key, null, Map.of("name", "day 2", "event", "launch", "kind", "retention", "day", 2)));
         List<Session> players = Stream.generate(() -> playerIn("b")).limit(4).toList();
@@ -173,7 +191,7 @@ class MeasurementTest extends Studio {
         start(design(key, null, SPENT));
         Session player = playerIn("b");
         Events events = service().bean(Events.class);
-        events.record(player.playerId(), List.of(event("0", "server.won", 1)), now());
+        events.recordFromServer(player.playerId(), List.of(new Events.Timed(event("0", "server.won", 1), now())));
         for (int first : new int[] {0, 7000, 14_000}) {
             send(
                     player,

@@ -40,7 +40,8 @@ class Routes {
             case ACCOUNT ->
                 under(
                         "auth me inventory shop leaderboards saves",
-                        "auth me overview players operators keys audit items repair-jobs repairers leaderboards");
+                        "auth me overview players operators keys audit items repair-jobs repairers leaderboards"
+                                + " dead-letters");
             case ASSET -> under("assets blobs events", "blobs releases builds assets experiments");
             case CITY -> under("city cities", "cities");
             case REALTIME -> under("rooms stats", "rooms replays");

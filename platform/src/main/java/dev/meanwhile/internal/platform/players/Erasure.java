@@ -13,4 +13,10 @@ public record Erasure(Service to, UUID playerId) implements Message {
     public String path() {
         return PATH;
     }
+
+    /** A message that arrived after it would store something again. */
+    @Override
+    public boolean barrier() {
+        return true;
+    }
 }

@@ -1,6 +1,7 @@
 package dev.meanwhile.internal.platform.players;
 
 import dev.meanwhile.internal.platform.idempotency.Idempotency;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.UUID;
@@ -34,8 +35,10 @@ class PlayerDataController {
 
     @PostMapping(Erasure.PATH)
     @ResponseStatus(HttpStatus.NO_CONTENT)
-    void erase(@RequestBody Erasure erasure) {
-        features.orderedStream().forEach(feature -> feature.erase(erasure.playerId()));
-        idempotency.forget(erasure.playerId());
+    void erase(@RequestBody List<Erasure> erasures) {
+        for (Erasure erasure : erasures) {
+            features.orderedStream().forEach(feature -> feature.erase(erasure.playerId()));
+            idempotency.forget(erasure.playerId());
+        }
     }
 }
