@@ -143,6 +143,23 @@ tests:
               summary: city-service cannot deliver to another service.
               runbook: ops/runbook.md#outboxstuck
 
+  - name: a dead letter makes a ticket until it is dealt with, unless it is a mail
+    interval: 1m
+    input_series:
+      - series: meanwhile_outbox_dead_letters{service="city-service", transport="http"}
+        values: 0 1x9 0x5
+      - series: meanwhile_outbox_dead_letters{service="account-service", transport="mail"}
+        values: 3x15
+    alert_rule_test:
+      - alertname: DeadLetters
+        eval_time: 8m
+        exp_alerts:
+          - exp_labels: { severity: ticket, service: city-service }
+            exp_annotations:
+              summary: city-service has messages that another service refused for good.
+              runbook: ops/runbook.md#deadletters
+      - { alertname: DeadLetters, eval_time: 13m, exp_alerts: [] }
+
   - name: a fifth of the time in pauses is too much, and a sixtieth is not
     interval: 1m
     input_series:

@@ -71,6 +71,15 @@ groups:
           summary: "{{ $labels.service }} cannot deliver to another service."
           runbook: ops/runbook.md#outboxstuck
 
+      # Not mail, since every mistyped address leaves one. MailFailing covers a mail server that refuses all.
+      - alert: DeadLetters
+        expr: max by (service) (meanwhile_outbox_dead_letters{transport="http"}) > 0
+        for: 5m
+        labels: { severity: ticket }
+        annotations:
+          summary: "{{ $labels.service }} has messages that another service refused for good."
+          runbook: ops/runbook.md#deadletters
+
       - alert: MemoryShort
         expr: sum by (service, instance) (rate(jvm_gc_pause_seconds_sum{job="meanwhile"}[5m])) > 0.1
         for: 10m

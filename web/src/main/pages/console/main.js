@@ -1,6 +1,7 @@
 import { html, render, useEffect, useRef, useState } from "./ui/html.js";
 import { call, may, news, operator, refreshRole, setOperator } from "./api.js";
 import { Audit } from "./audit/log.js";
+import { DeadLetters } from "./dead-letters.js";
 import { Experiment } from "./experiments/experiment.js";
 import { Experiments } from "./experiments/list.js";
 import { Leaderboards } from "./leaderboards.js";
@@ -25,6 +26,7 @@ const SECTIONS = [
   { path: "repairs", title: "Repair jobs", list: Repairs, one: RepairJob },
   { path: "rooms", title: "Rooms", list: Rooms, one: Room },
   { path: "leaderboards", title: "Leaderboards", list: Leaderboards, one: Leaderboards },
+  { path: "dead-letters", title: "Dead letters", list: DeadLetters },
   { path: "operators", title: "Operators", list: Operators, role: "admin" },
   { path: "audit", title: "Audit log", list: Audit, one: Audit },
 ];
@@ -48,7 +50,7 @@ function Console() {
   if (!me) return html`<${SignIn} />`;
 
   // Ids go into the paths of calls, so a link can hold nothing but an id's own characters.
-  const [, path = "", id] = /^#\/([a-z]*)(?:\/(\w[\w.:-]*))?(?:\?|$)/.exec(location.hash) ?? [];
+  const [, path = "", id] = /^#\/([a-z-]*)(?:\/(\w[\w.:-]*))?(?:\?|$)/.exec(location.hash) ?? [];
   const sections = SECTIONS.filter((each) => may(each.role ?? "viewer"));
   const section = sections.find((each) => each.path === path);
   const Page = (id ? section?.one : section?.list) ?? NotFound;

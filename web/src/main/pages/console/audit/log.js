@@ -10,8 +10,7 @@ import { describe } from "./sentences.js";
 
 /** @import {Json} from "../api.js" */
 
-const SERVICES = {
-  "": "All",
+export const SERVICES = {
   "account-service": "Accounts",
   "asset-service": "Assets",
   "city-service": "Cities",
@@ -46,7 +45,7 @@ export function Audit({ id }) {
       <${Filters} onApply=${apply}>
         <${Field} label="Operator" name="operator" initial=${filters.operator} />
         <${Field} label="Player id" name="player" initial=${filters.player} />
-        <${Field} label="Service" name="service" options=${SERVICES} initial=${filters.service} />
+        <${Field} label="Service" name="service" options=${{ "": "All", ...SERVICES }} initial=${filters.service} />
         <${Field} label="Since" name="since" type="datetime-local" initial=${filters.since} />
         <${Field} label="Until" name="until" type="datetime-local" initial=${filters.until} />
         <${Field} label="File uploads" name="uploads" options=${UPLOADS} initial=${filters.uploads} />

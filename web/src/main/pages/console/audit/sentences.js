@@ -103,6 +103,9 @@ const SENTENCES = {
   "POST /cities/:id/snapshots": ({ id }) => ["took a snapshot of the city", short(id)],
   "POST /cities/:id/restore": ({ id, snapshot }) => ["restored the city", short(id), `from snapshot ${snapshot}`],
   "DELETE /rooms/:id": ({ id }) => ["ended the room", short(id)],
+
+  "POST /dead-letters/:service/retry": (given) => ["retried", deadLetters(given)],
+  "POST /dead-letters/:service/discard": (given) => ["discarded", deadLetters(given)],
 };
 
 const ROUTES = Object.entries(SENTENCES).map(([route, sentence]) => ({
@@ -121,6 +124,11 @@ export function describe({ method, route, details, playerId, playerName }) {
     return /** @type {View} */ (parts.flatMap((part, index) => (index ? [" ", part] : [part])));
   }
   return undefined;
+}
+
+/** @param {Json} given */
+function deadLetters({ service, from, to }) {
+  return `${from === to ? "a dead letter" : "dead letters"} of ${service}`;
 }
 
 /** @param {Record<string, number>} changes */

@@ -88,8 +88,9 @@ class MetricsTest {
                         .filter(line -> line.startsWith("meanwhile_"))
                         .flatMap(line -> LABEL.matcher(line).results())
                         .map(label -> label.group(1)))
-                .isSubsetOf("service board direction kind le limit method outcome reason repairer routeId source type"
-                        .split(" "));
+                .isSubsetOf(
+                        "service board direction kind le limit method outcome reason repairer routeId source transport type"
+                                .split(" "));
     }
 
     private Platform.Exit load(String scenario) {

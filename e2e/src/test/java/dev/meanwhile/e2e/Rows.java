@@ -11,13 +11,13 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Looks into a platform's database. */
-record Rows(Connection connection) implements AutoCloseable {
+public record Rows(Connection connection) implements AutoCloseable {
 
     static Rows at(String url) throws SQLException {
         return new Rows(DriverManager.getConnection(url));
     }
 
-    static Rows of(Platform running) throws IOException, SQLException {
+    public static Rows of(Platform running) throws IOException, SQLException {
         String password =
                 Files.readString(running.data().resolve("postgres-password")).strip();
         return at(LocalPostgres.urlOfRunning(running.data().resolve("postgres"), password, "postgres")
