@@ -2,6 +2,7 @@ package dev.meanwhile.e2e;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaAccess;
@@ -11,8 +12,10 @@ import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import com.tngtech.archunit.library.dependencies.SliceAssignment;
 import com.tngtech.archunit.library.dependencies.SliceIdentifier;
+import java.util.List;
 import java.util.function.Function;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class HostArchitectureTest {
@@ -45,6 +48,22 @@ class HostArchitectureTest {
     void noClassesFormACircle() {
         var outermost = new Slicing("top-level classes", type -> type.getName().replaceFirst("\\$.*", ""));
         slices().assignedFrom(outermost).should().beFreeOfCycles().check(CODE);
+    }
+
+    /** Java 17 has no switch on types, which would see to this. Waking and unloading ask nothing of a dispatch. */
+    @Test
+    void everyInputIsDispatched() {
+        List<String> dispatched = Stream.of(".live.LiveWorld", ".stored.Dispatcher")
+                .flatMap(name -> CODE.get(HOST + name).getInstanceofChecks().stream())
+                .filter(check -> check.getOwner().getName().equals("dispatch"))
+                .map(check -> check.getRawType().getSimpleName())
+                .toList();
+
+        assertThat(CODE.get(HOST + ".world.Input").getAllSubclasses())
+                .filteredOn(JavaClass::isRecord)
+                .map(JavaClass::getSimpleName)
+                .filteredOn(name -> !dispatched.contains(name))
+                .containsExactlyInAnyOrder("Wake", "Unload");
     }
 
     @Test
