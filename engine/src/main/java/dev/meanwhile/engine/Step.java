@@ -2,7 +2,6 @@ package dev.meanwhile.engine;
 
 import java.time.Instant;
 import java.util.Map;
-import java.util.UUID;
 import java.util.random.RandomGenerator;
 
 /**
@@ -48,9 +47,7 @@ public interface Step {
      * Adds to a player's ledger, every time. No amount may be negative. A command that names what cannot be a player's id
      * fails.
      */
-    default void award(String playerId, Map<String, Long> amounts) {
-        award(playerId, UUID.randomUUID().toString(), amounts);
-    }
+    void award(String playerId, Map<String, Long> amounts);
 
     /**
      * The same, for what a player earns once in this room or city, such as a goal. A key is used up for good, even if a
