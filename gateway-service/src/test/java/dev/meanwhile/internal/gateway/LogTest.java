@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.meanwhile.internal.platform.problems.LogExcerpts;
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -17,17 +18,10 @@ class LogTest {
     @ValueSource(strings = {"x", "x\n"})
     void anExceptionThatQuotesAHugeValueIsLoggedShort(String unit) {
         TestGateway.reset();
-        var log = new ByteArrayOutputStream();
-        PrintStream console = System.out;
-        System.setOut(new PrintStream(log, true, UTF_8));
-        try {
-            LoggerFactory.getLogger(LogTest.class).error("Failed", new IllegalStateException(unit.repeat(1 << 20)));
-        } finally {
-            System.setOut(console);
-        }
+        String log = loggedBy(() -> LoggerFactory.getLogger(LogTest.class)
+                .error("Failed", new IllegalStateException(unit.repeat(1 << 20))));
 
-        assertThat(log.size()).isLessThan(50_000);
-        assertThat(log.toString(UTF_8)).contains("IllegalStateException: x", "at " + LogTest.class.getName());
+        assertThat(log).hasSizeLessThan(50_000).contains("IllegalStateException: x", "at " + LogTest.class.getName());
     }
 
     @Test
@@ -38,5 +32,37 @@ class LogTest {
         });
 
         assertThat(line.writeToString("")).hasSizeLessThan(10_000).contains("\\n\\tat a frame".repeat(500));
+    }
+
+    @Test
+    void aServiceThatHangsUpIsLoggedOnceWithTheCause() {
+        TestGateway.reset();
+        TestGateway.behaviour = (request, response) -> response.withConnection(
+                        connection -> connection.channel().close())
+                .neverComplete();
+
+        String log = loggedBy(() -> {
+            for (String id : List.of("first", "second")) {
+                TestGateway.call("GET /v1/stats?secret=1", "X-Request-Id: " + id).problem(503, "service_unavailable");
+            }
+        });
+
+        assertThat(log.lines().filter(line -> line.contains("realtime-service does not answer")))
+                .singleElement()
+                .asString()
+                .contains("[first]", "/v1/stats", "Exception")
+                .doesNotContain("secret");
+    }
+
+    private static String loggedBy(Runnable work) {
+        var log = new ByteArrayOutputStream();
+        PrintStream console = System.out;
+        System.setOut(new PrintStream(log, true, UTF_8));
+        try {
+            work.run();
+        } finally {
+            System.setOut(console);
+        }
+        return log.toString(UTF_8);
     }
 }
