@@ -64,19 +64,19 @@ class RateLimits {
         bulk = new Limit("downloads or operators' calls", settings.bulkCalls(), refusals.apply("bulk"));
     }
 
-    /** Gives the call its {@link Share}, and throws a 429 that names the limit if it is over one. */
+    /** Gives the call its {@link CallerQuota}, and throws a 429 that names the limit if it is over one. */
     void admit(ServerWebExchange exchange, InetAddress from) {
         ServerHttpRequest request = exchange.getRequest();
         if (!settings.rateLimits()) {
-            Share.unlimited(from).attachTo(exchange);
+            CallerQuota.unlimited(from).attachTo(exchange);
             return;
         }
         if (!matches(API, request.getPath())) {
-            shareOf(network(from)).attachTo(exchange);
+            quotaOf(network(from)).attachTo(exchange);
             return;
         }
         Key key = keyOf(request, from);
-        shareOf(key.caller()).attachTo(exchange);
+        quotaOf(key.caller()).attachTo(exchange);
         ConsumptionProbe probe = buckets.get(key, RateLimits::newBucket).tryConsumeAndReturnRemaining(1);
         if (!probe.isConsumed()) {
             Limit limit = key.limit();
@@ -87,10 +87,10 @@ class RateLimits {
         }
     }
 
-    private Share shareOf(Object caller) {
+    private CallerQuota quotaOf(Object caller) {
         return caller instanceof UUID
-                ? new Share(caller, "player", settings.openCallsPerPlayer())
-                : new Share(caller, "address", settings.openCallsPerAddress());
+                ? new CallerQuota(caller, "player", settings.openCallsPerPlayer())
+                : new CallerQuota(caller, "address", settings.openCallsPerAddress());
     }
 
     private Key keyOf(ServerHttpRequest request, InetAddress from) {

@@ -1,6 +1,6 @@
 package dev.meanwhile.internal.gateway.pages;
 
-import dev.meanwhile.internal.gateway.door.Visit;
+import dev.meanwhile.internal.gateway.door.RequestContext;
 import java.io.IOException;
 import java.util.HashSet;
 import java.util.Set;
@@ -50,7 +50,7 @@ class Pages implements WebFilter {
             return response.setComplete();
         }
         PagePolicy policy = PagePolicy.of(exchange.getRequest().getPath());
-        String origin = Visit.of(exchange).origin();
+        String origin = RequestContext.of(exchange).origin();
         // At the last moment, so that it comes after the CORS headers that every answer gets.
         response.beforeCommit(() -> Mono.fromRunnable(() -> policy.addTo(response.getHeaders(), origin)));
         return chain.filter(

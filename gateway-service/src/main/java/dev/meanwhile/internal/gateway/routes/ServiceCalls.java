@@ -1,6 +1,6 @@
 package dev.meanwhile.internal.gateway.routes;
 
-import dev.meanwhile.internal.gateway.door.Visit;
+import dev.meanwhile.internal.gateway.door.RequestContext;
 import dev.meanwhile.internal.platform.calls.FailedCalls;
 import dev.meanwhile.internal.platform.problems.Problem;
 import dev.meanwhile.internal.platform.web.RequestIds;
@@ -44,7 +44,7 @@ class ServiceCalls implements GlobalFilter, Ordered {
             // An upload that its client broke off is no fault of the service.
             return failures.problem("does not answer", failure);
         }
-        try (var ignored = RequestIds.enter(Visit.of(exchange).requestId())) {
+        try (var ignored = RequestIds.enter(RequestContext.of(exchange).requestId())) {
             return failures.report(url, "does not answer", failure);
         }
     }

@@ -3,7 +3,7 @@ package dev.meanwhile.internal.gateway.sockets;
 import static java.util.Objects.requireNonNull;
 
 import dev.meanwhile.internal.gateway.GatewaySettings;
-import dev.meanwhile.internal.gateway.door.Visit;
+import dev.meanwhile.internal.gateway.door.RequestContext;
 import dev.meanwhile.internal.platform.problems.Problem;
 import dev.meanwhile.internal.platform.tokens.Signer;
 import dev.meanwhile.internal.platform.tokens.Ticket;
@@ -81,7 +81,7 @@ class SocketProxy {
                 .set(HttpHeaders.HOST, node.getRawAuthority())
                 .set(HttpHeaders.CONNECTION, "Upgrade")
                 .set(HttpHeaders.UPGRADE, "websocket")
-                .set(RequestIds.HEADER, Visit.of(exchange).requestId());
+                .set(RequestIds.HEADER, RequestContext.of(exchange).requestId());
         for (String name : HANDSHAKE_HEADERS) {
             handshake.headers().add(name, exchange.getRequest().getHeaders().getOrEmpty(name));
         }

@@ -1,7 +1,7 @@
 package dev.meanwhile.internal.gateway.transfers;
 
 import dev.meanwhile.internal.gateway.GatewaySettings;
-import dev.meanwhile.internal.gateway.door.Share;
+import dev.meanwhile.internal.gateway.door.CallerQuota;
 import dev.meanwhile.internal.platform.problems.Problem;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.Gauge;
@@ -29,25 +29,25 @@ class SlowTransfers {
     private final int limit;
     private final Duration stallTimeout;
     private final Counter stalled;
-    private final Counter overShare;
+    private final Counter overQuota;
     private final Counter overLimit;
 
     SlowTransfers(GatewaySettings settings, MeterRegistry metrics) {
         limit = settings.slowTransfers();
         stallTimeout = settings.stallTimeout();
         stalled = metrics.counter("meanwhile.gateway.transfers.ended", "cause", "stalled");
-        overShare = metrics.counter("meanwhile.gateway.transfers.ended", "cause", "share");
+        overQuota = metrics.counter("meanwhile.gateway.transfers.ended", "cause", "share");
         overLimit = metrics.counter("meanwhile.gateway.transfers.ended", "cause", "limit");
         Gauge.builder("meanwhile.gateway.transfers.slow", this::count).register(metrics);
     }
 
-    synchronized void add(TransferMonitor transfer, Share share) {
-        callers.put(transfer, share.caller());
-        Deque<TransferMonitor> own = byCaller.computeIfAbsent(share.caller(), caller -> new ArrayDeque<>());
+    synchronized void add(TransferMonitor transfer, CallerQuota quota) {
+        callers.put(transfer, quota.caller());
+        Deque<TransferMonitor> own = byCaller.computeIfAbsent(quota.caller(), caller -> new ArrayDeque<>());
         own.addFirst(transfer);
-        if (own.size() > share.slowTransfers()) {
-            overShare.increment();
-            String detail = "One " + share.who() + " may have " + share.slowTransfers() + " slow transfers at once.";
+        if (own.size() > quota.slowTransfers()) {
+            overQuota.increment();
+            String detail = "One " + quota.who() + " may have " + quota.slowTransfers() + " slow transfers at once.";
             endSlowestOf(own, Problem.rateLimited(detail, Duration.ofSeconds(1)));
         } else if (callers.size() > limit) {
             overLimit.increment();

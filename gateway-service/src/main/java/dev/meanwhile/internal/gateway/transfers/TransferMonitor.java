@@ -1,6 +1,6 @@
 package dev.meanwhile.internal.gateway.transfers;
 
-import dev.meanwhile.internal.gateway.door.Share;
+import dev.meanwhile.internal.gateway.door.CallerQuota;
 import dev.meanwhile.internal.platform.problems.Problem;
 import io.netty.buffer.ByteBuf;
 import io.netty.buffer.ByteBufHolder;
@@ -149,7 +149,7 @@ final class TransferMonitor extends ChannelDuplexHandler {
             slowTransfers.endIfStalled(this);
         } else {
             slow = true;
-            slowTransfers.add(this, Share.of(channel));
+            slowTransfers.add(this, CallerQuota.of(channel));
         }
     }
 

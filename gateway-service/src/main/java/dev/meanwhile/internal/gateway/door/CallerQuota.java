@@ -13,22 +13,22 @@ import reactor.netty.Connection;
  * @param caller a player's id or an address
  * @param who "player" or "address"
  */
-public record Share(Object caller, String who, int openCalls) {
-    private static final AttributeKey<Share> LATEST = AttributeKey.valueOf(Share.class.getName());
+public record CallerQuota(Object caller, String who, int openCalls) {
+    private static final AttributeKey<CallerQuota> LATEST = AttributeKey.valueOf(CallerQuota.class.getName());
 
     /** For requests that were refused before anyone asked whose they are. */
-    private static final Share UNKNOWN = unlimited("unknown");
+    private static final CallerQuota UNKNOWN = unlimited("unknown");
 
-    static Share unlimited(Object address) {
-        return new Share(address, "address", Integer.MAX_VALUE);
+    static CallerQuota unlimited(Object address) {
+        return new CallerQuota(address, "address", Integer.MAX_VALUE);
     }
 
-    public static Share of(ServerWebExchange exchange) {
-        return exchange.getRequiredAttribute(Share.class.getName());
+    public static CallerQuota of(ServerWebExchange exchange) {
+        return exchange.getRequiredAttribute(CallerQuota.class.getName());
     }
 
     /** That of the connection's latest call. */
-    public static Share of(Channel connection) {
+    public static CallerQuota of(Channel connection) {
         return Objects.requireNonNullElse(connection.attr(LATEST).get(), UNKNOWN);
     }
 
@@ -42,7 +42,7 @@ public record Share(Object caller, String who, int openCalls) {
     }
 
     void attachTo(ServerWebExchange exchange) {
-        exchange.getAttributes().put(Share.class.getName(), this);
+        exchange.getAttributes().put(CallerQuota.class.getName(), this);
         Connection connection = ServerHttpRequestDecorator.getNativeRequest(exchange.getRequest());
         connection.channel().attr(LATEST).set(this);
     }

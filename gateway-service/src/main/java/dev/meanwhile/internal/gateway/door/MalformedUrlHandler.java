@@ -13,13 +13,13 @@ import tools.jackson.databind.json.JsonMapper;
 
 /** A URL that cannot be parsed never reaches Spring's filters, and would get a 400 with no reason. */
 @Component
-class UnreadableUrls implements NettyRouteProvider {
+class MalformedUrlHandler implements NettyRouteProvider {
     @Override
     public HttpServerRoutes apply(HttpServerRoutes routes) {
         Problem problem = Problem.malformed(
                 "malformed_request", "The URL holds a character that must be escaped, or a % without two hex digits.");
         return routes.route(
-                UnreadableUrls::isUnreadable,
+                MalformedUrlHandler::isUnreadable,
                 (request, response) -> response.status(problem.status())
                         .header(HttpHeaders.CONTENT_TYPE, Problem.MEDIA_TYPE)
                         .sendByteArray(Mono.just(JsonMapper.shared().writeValueAsBytes(problem.body()))));

@@ -9,13 +9,13 @@ import org.springframework.web.server.ServerWebExchange;
  * @param address the client's, behind any trusted proxies
  * @param origin the scheme and host at which the client reached the platform
  */
-public record Visit(String requestId, InetAddress address, String origin) {
+public record RequestContext(String requestId, InetAddress address, String origin) {
 
-    public static Visit of(ServerWebExchange exchange) {
-        return exchange.getRequiredAttribute(Visit.class.getName());
+    public static RequestContext of(ServerWebExchange exchange) {
+        return exchange.getRequiredAttribute(RequestContext.class.getName());
     }
 
     void attachTo(ServerWebExchange exchange) {
-        exchange.getAttributes().put(Visit.class.getName(), this);
+        exchange.getAttributes().put(RequestContext.class.getName(), this);
     }
 }

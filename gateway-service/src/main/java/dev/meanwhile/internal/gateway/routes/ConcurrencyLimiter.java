@@ -3,7 +3,7 @@ package dev.meanwhile.internal.gateway.routes;
 import static java.util.Objects.requireNonNull;
 
 import dev.meanwhile.internal.gateway.GatewaySettings;
-import dev.meanwhile.internal.gateway.door.Share;
+import dev.meanwhile.internal.gateway.door.CallerQuota;
 import dev.meanwhile.internal.platform.Service;
 import dev.meanwhile.internal.platform.problems.Problem;
 import io.micrometer.core.instrument.Counter;
@@ -26,15 +26,15 @@ import reactor.core.publisher.Mono;
 
 /** Bounds the calls that are open to each service and those of each caller. */
 @Component
-class OpenCalls implements GlobalFilter, Ordered {
+class ConcurrencyLimiter implements GlobalFilter, Ordered {
     private final Map<String, AtomicInteger> inFlight = new HashMap<>();
     private final Map<Object, Integer> openByCaller = new ConcurrentHashMap<>();
     private final int limit;
-    private final Counter overShare;
+    private final Counter overQuota;
 
-    OpenCalls(GatewaySettings settings, MeterRegistry metrics) {
+    ConcurrencyLimiter(GatewaySettings settings, MeterRegistry metrics) {
         limit = settings.callsInFlight();
-        overShare = metrics.counter("meanwhile.gateway.rate.limited", "limit", "open-calls");
+        overQuota = metrics.counter("meanwhile.gateway.rate.limited", "limit", "open-calls");
         for (Service service : Service.values()) {
             var count = new AtomicInteger();
             inFlight.put(service.id(), count);
@@ -44,22 +44,22 @@ class OpenCalls implements GlobalFilter, Ordered {
 
     @Override
     public Mono<Void> filter(ServerWebExchange exchange, GatewayFilterChain chain) {
-        Share share = Share.of(exchange);
-        if (share.isUnlimited()) {
+        CallerQuota quota = CallerQuota.of(exchange);
+        if (quota.isUnlimited()) {
             return forward(exchange, chain);
         }
-        int open = openByCaller.merge(share.caller(), 1, Integer::sum);
-        return Mono.defer(() -> open > share.openCalls() ? refuse(share) : forward(exchange, chain))
+        int open = openByCaller.merge(quota.caller(), 1, Integer::sum);
+        return Mono.defer(() -> open > quota.openCalls() ? refuse(quota) : forward(exchange, chain))
                 .doFinally(signal -> {
-                    openByCaller.merge(share.caller(), -1, Integer::sum);
-                    openByCaller.remove(share.caller(), 0);
+                    openByCaller.merge(quota.caller(), -1, Integer::sum);
+                    openByCaller.remove(quota.caller(), 0);
                 });
     }
 
-    private Mono<Void> refuse(Share share) {
-        overShare.increment();
+    private Mono<Void> refuse(CallerQuota quota) {
+        overQuota.increment();
         return Mono.error(Problem.rateLimited(
-                "One " + share.who() + " may have " + share.openCalls() + " calls open at once.",
+                "One " + quota.who() + " may have " + quota.openCalls() + " calls open at once.",
                 Duration.ofSeconds(1)));
     }
 

@@ -1,6 +1,6 @@
 package dev.meanwhile.internal.gateway.routes;
 
-import dev.meanwhile.internal.gateway.door.Visit;
+import dev.meanwhile.internal.gateway.door.RequestContext;
 import dev.meanwhile.internal.platform.web.PublicOrigin;
 import dev.meanwhile.internal.platform.web.RequestIds;
 import io.netty.util.NetUtil;
@@ -15,7 +15,7 @@ import org.springframework.web.server.ServerWebExchange;
 /** The headers that a service may believe. They are set last, so that a client can neither forge nor remove them. */
 @Component
 @Order(Ordered.LOWEST_PRECEDENCE)
-class VouchedHeaders implements HttpHeadersFilter {
+class TrustedHeadersFilter implements HttpHeadersFilter {
     /** The gateway has met an {@code Expect} itself, and upgrades nothing but its sockets. */
     private static final Pattern DROPPED = Pattern.compile(
             "forwarded|x-forwarded-.*|x-real-ip|x-meanwhile-.*|expect|upgrade", Pattern.CASE_INSENSITIVE);
@@ -28,10 +28,10 @@ class VouchedHeaders implements HttpHeadersFilter {
                 headers.addAll(name, values);
             }
         });
-        Visit visit = Visit.of(exchange);
-        headers.set(RequestIds.HEADER, visit.requestId());
-        headers.set(PublicOrigin.HEADER, visit.origin());
-        headers.set("X-Forwarded-For", NetUtil.toAddressString(visit.address()));
+        RequestContext context = RequestContext.of(exchange);
+        headers.set(RequestIds.HEADER, context.requestId());
+        headers.set(PublicOrigin.HEADER, context.origin());
+        headers.set("X-Forwarded-For", NetUtil.toAddressString(context.address()));
         return headers;
     }
 }

@@ -22,7 +22,7 @@ import reactor.core.publisher.Mono;
 
 /** The first thing that any request meets. */
 @Component
-class Door implements WebFilter {
+class EdgeFilter implements WebFilter {
     private static final List<String> METHODS = List.of("GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS");
     private static final Duration PREFLIGHT_LIFETIME = Duration.ofHours(2);
 
@@ -37,7 +37,7 @@ class Door implements WebFilter {
     private final RateLimits rateLimits;
     private final List<String> allowedOrigins;
 
-    Door(ClientAddresses addresses, RateLimits rateLimits, GatewaySettings settings) {
+    EdgeFilter(ClientAddresses addresses, RateLimits rateLimits, GatewaySettings settings) {
         this.addresses = addresses;
         this.rateLimits = rateLimits;
         this.allowedOrigins = settings.allowedOrigins().stream()
@@ -63,9 +63,9 @@ class Door implements WebFilter {
         checkPath(request.getPath());
         checkCoding(request.getHeaders());
         ServerWebExchange exchange = MethodOverride.apply(asSent);
-        var visit = new Visit(id, addresses.client(request), addresses.origin(request));
-        visit.attachTo(exchange);
-        rateLimits.admit(exchange, visit.address());
+        var context = new RequestContext(id, addresses.client(request), addresses.origin(request));
+        context.attachTo(exchange);
+        rateLimits.admit(exchange, context.address());
         return chain.filter(exchange);
     }
 
