@@ -45,9 +45,9 @@ public final class AdminClient {
     private final HttpClient http;
     private final String url;
     private final String key;
-    private final WriteKeys writeKeys;
+    private final IdempotencyKeys writeKeys;
 
-    AdminClient(String url, String key, WriteKeys writeKeys) {
+    AdminClient(String url, String key, IdempotencyKeys writeKeys) {
         if (!key.matches("[ -~]+")) {
             throw new Failure(Failure.NOT_ALLOWED, "The admin key must be one line of plain ASCII.");
         }

@@ -34,7 +34,7 @@ public final class Remote {
             description = "Run again with the same key, and no change is made twice.")
     private @Nullable String idempotencyKey;
 
-    private @Nullable WriteKeys writeKeys;
+    private @Nullable IdempotencyKeys writeKeys;
 
     @Mixin
     private DataOption data = new DataOption();
@@ -55,7 +55,7 @@ public final class Remote {
 
     public AdminClient admin() {
         if (writeKeys == null) {
-            writeKeys = new WriteKeys(requireNonNullElse(
+            writeKeys = new IdempotencyKeys(requireNonNullElse(
                     TypedText.cleanOrNull(idempotencyKey), UUID.randomUUID().toString()));
         }
         return new AdminClient(url(), adminKey(), writeKeys);

@@ -69,9 +69,9 @@ public final class BackupCommand implements Callable<Integer> {
     }
 
     private void write(Connection connection, Path target, Progress progress) throws IOException, SQLException {
-        var catalog = new Catalog(connection, "isolation level repeatable read, read only");
+        var transaction = new BackupTransaction(connection, "isolation level repeatable read, read only");
         String takenAt = Instant.now().truncatedTo(ChronoUnit.SECONDS).toString();
-        var manifest = new Manifest(Manifest.FORMAT, takenAt, describe(catalog));
+        var manifest = new Manifest(Manifest.FORMAT, takenAt, describe(transaction));
         try (var disk = new FileOutputStream(target.toFile());
                 var zip = new ZipOutputStream(new BufferedOutputStream(disk, BUFFER))) {
             zip.setLevel(Deflater.BEST_SPEED);
@@ -80,7 +80,7 @@ public final class BackupCommand implements Callable<Integer> {
             for (Manifest.Schema schema : manifest.schemas()) {
                 for (String table : schema.tables()) {
                     zip.putNextEntry(new ZipEntry(Manifest.entry(schema.name(), table)));
-                    copy(catalog, catalog.quoted(schema.name(), table), zip, progress);
+                    copy(transaction, transaction.quoted(schema.name(), table), zip, progress);
                 }
             }
             zip.finish();
@@ -89,39 +89,39 @@ public final class BackupCommand implements Callable<Integer> {
         }
     }
 
-    private List<Manifest.Schema> describe(Catalog catalog) throws SQLException {
+    private List<Manifest.Schema> describe(BackupTransaction transaction) throws SQLException {
         var schemas = new ArrayList<Manifest.Schema>();
-        for (String schema : Catalog.SCHEMAS) {
-            List<String> tables = catalog.tables(schema);
-            if (!tables.contains(Catalog.HISTORY)) {
+        for (String schema : BackupTransaction.SCHEMAS) {
+            List<String> tables = transaction.tables(schema);
+            if (!tables.contains(BackupTransaction.HISTORY)) {
                 throw new Failure("%s-service has never run on %s: check that it is the right one."
                         .formatted(schema, database.name()));
             }
             for (String table : tables) {
                 // Holds off no player. A migration gives up, and its replica must be started again.
-                catalog.execute("lock table " + catalog.quoted(schema, table) + " in access share mode");
+                transaction.execute("lock table " + transaction.quoted(schema, table) + " in access share mode");
             }
-            List<String> migrations = catalog.column("select script from " + catalog.quoted(schema, Catalog.HISTORY)
+            List<String> migrations = transaction.column("select script from " + transaction.quoted(schema, BackupTransaction.HISTORY)
                     + " where type = 'SQL' and success order by installed_rank");
-            schemas.add(new Manifest.Schema(schema, migrations, tables, sequences(catalog, schema)));
+            schemas.add(new Manifest.Schema(schema, migrations, tables, sequences(transaction, schema)));
         }
         return schemas;
     }
 
     /** Sequences are outside the snapshot. Read after it began, each is past every number in the rows. */
-    private static Map<String, Long> sequences(Catalog catalog, String schema) throws SQLException {
+    private static Map<String, Long> sequences(BackupTransaction transaction, String schema) throws SQLException {
         var sequences = new TreeMap<String, Long>();
-        for (String name : catalog.column("select sequencename from pg_sequences where schemaname = ?", schema)) {
-            catalog.column("select last_value from " + catalog.quoted(schema, name) + " where is_called")
+        for (String name : transaction.column("select sequencename from pg_sequences where schemaname = ?", schema)) {
+            transaction.column("select last_value from " + transaction.quoted(schema, name) + " where is_called")
                     .forEach(last -> sequences.put(name, Long.valueOf(last)));
         }
         return sequences;
     }
 
-    private static void copy(Catalog catalog, String table, OutputStream entry, Progress progress)
+    private static void copy(BackupTransaction transaction, String table, OutputStream entry, Progress progress)
             throws IOException, SQLException {
         var rows = new BufferedOutputStream(entry, BUFFER);
-        CopyOut copy = catalog.copier().copyOut("copy " + table + " to stdout");
+        CopyOut copy = transaction.copier().copyOut("copy " + table + " to stdout");
         for (byte[] row = copy.readFromCopy(); row != null; row = copy.readFromCopy()) {
             rows.write(row);
             progress.moved(table, row.length);

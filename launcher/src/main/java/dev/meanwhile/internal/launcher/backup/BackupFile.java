@@ -48,7 +48,7 @@ record BackupFile(ZipFile zip, Manifest manifest) implements AutoCloseable {
             if (json.path("format").asInt(0) > Manifest.FORMAT) {
                 throw newer(file);
             }
-            if (!json.path("schemas").findValuesAsString("name").containsAll(Catalog.SCHEMAS)) {
+            if (!json.path("schemas").findValuesAsString("name").containsAll(BackupTransaction.SCHEMAS)) {
                 throw new ZipException("its manifest does not list the services");
             }
             Manifest manifest = Json.STRICT.treeToValue(json, Manifest.class);

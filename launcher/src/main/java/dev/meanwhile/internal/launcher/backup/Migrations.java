@@ -27,23 +27,23 @@ final class Migrations {
     private Migrations() {}
 
     static boolean areKnown(Manifest.Schema schema) {
-        return Catalog.SCHEMAS.contains(schema.name())
+        return BackupTransaction.SCHEMAS.contains(schema.name())
                 && schema.migrations().stream()
                         .allMatch(script -> find(schema, script).isPresent());
     }
 
     /** Leaves the schema as the transaction's search path. */
-    static void apply(Manifest.Schema schema, Catalog catalog) throws IOException, SQLException {
+    static void apply(Manifest.Schema schema, BackupTransaction transaction) throws IOException, SQLException {
         // Asking for a schema that exists would need a right that its owner may lack.
-        if (catalog.column("select 1 from pg_namespace where nspname = ?", schema.name())
+        if (transaction.column("select 1 from pg_namespace where nspname = ?", schema.name())
                 .isEmpty()) {
-            catalog.execute("create schema " + schema.name());
+            transaction.execute("create schema " + schema.name());
         }
-        catalog.execute("set local search_path = " + schema.name());
-        catalog.execute(CREATE_HISTORY);
+        transaction.execute("set local search_path = " + schema.name());
+        transaction.execute(CREATE_HISTORY);
         for (String script : schema.migrations()) {
             try (InputStream sql = find(schema, script).orElseThrow().openStream()) {
-                catalog.execute(new String(sql.readAllBytes(), UTF_8));
+                transaction.execute(new String(sql.readAllBytes(), UTF_8));
             }
         }
     }

@@ -49,44 +49,44 @@ public final class RestoreCommand implements Callable<Integer> {
     }
 
     private void restore(BackupFile backup, Connection connection, Progress progress) throws IOException, SQLException {
-        var catalog = new Catalog(connection, "read write");
-        for (String schema : Catalog.SCHEMAS) {
-            if (!catalog.tables(schema).isEmpty()) {
+        var transaction = new BackupTransaction(connection, "read write");
+        for (String schema : BackupTransaction.SCHEMAS) {
+            if (!transaction.tables(schema).isEmpty()) {
                 throw new Failure("A platform's tables are in " + database.name() + ", and a restore replaces nothing: "
                         + "give --data a new folder, or --database an empty database.");
             }
         }
         for (Manifest.Schema schema : backup.manifest().schemas()) {
-            Migrations.apply(schema, catalog);
-            fill(schema, backup, catalog, progress);
+            Migrations.apply(schema, transaction);
+            fill(schema, backup, transaction, progress);
         }
-        catalog.commit();
+        transaction.commit();
     }
 
-    private void fill(Manifest.Schema schema, BackupFile backup, Catalog catalog, Progress progress)
+    private void fill(Manifest.Schema schema, BackupFile backup, BackupTransaction transaction, Progress progress)
             throws IOException, SQLException {
-        List<String> tables = catalog.tables(schema.name());
+        List<String> tables = transaction.tables(schema.name());
         // The rows come in any order, and already hold all that triggers would add.
-        List<String> addKeys = forEachForeignKey(catalog, "alter table %s add constraint %I %s");
-        catalog.execute(forEachForeignKey(catalog, "alter table %s drop constraint %I"));
+        List<String> addKeys = forEachForeignKey(transaction, "alter table %s add constraint %I %s");
+        transaction.execute(forEachForeignKey(transaction, "alter table %s drop constraint %I"));
         for (String name : tables) {
-            String table = catalog.quoted(schema.name(), name);
-            catalog.execute("truncate %1$s; alter table %1$s disable trigger user".formatted(table));
+            String table = transaction.quoted(schema.name(), name);
+            transaction.execute("truncate %1$s; alter table %1$s disable trigger user".formatted(table));
             try (InputStream rows = backup.rows(schema.name(), name)) {
-                copy(rows, catalog, table, progress);
+                copy(rows, transaction, table, progress);
             }
-            catalog.execute("alter table %1$s enable trigger user; analyze %1$s".formatted(table));
+            transaction.execute("alter table %1$s enable trigger user; analyze %1$s".formatted(table));
         }
-        catalog.execute(addKeys);
+        transaction.execute(addKeys);
         for (Map.Entry<String, Long> sequence : schema.sequences().entrySet()) {
-            catalog.column(
+            transaction.column(
                     "select setval(to_regclass(?), ?::bigint)",
-                    catalog.quoted(schema.name(), sequence.getKey()),
+                    transaction.quoted(schema.name(), sequence.getKey()),
                     sequence.getValue().toString());
         }
         if (tables.contains("replica")) {
             // Or a copy would forward calls to the original's servers, as the owners of its worlds.
-            catalog.execute("delete from replica");
+            transaction.execute("delete from replica");
         }
         schema.tables().stream()
                 .filter(name -> !tables.contains(name))
@@ -97,15 +97,15 @@ public final class RestoreCommand implements Callable<Integer> {
     }
 
     /** Statements, from a template for the table, the key's name and its definition. */
-    private static List<String> forEachForeignKey(Catalog catalog, String template) throws SQLException {
-        return catalog.column("""
+    private static List<String> forEachForeignKey(BackupTransaction transaction, String template) throws SQLException {
+        return transaction.column("""
                 select format(?, conrelid::regclass, conname, pg_get_constraintdef(oid)) from pg_constraint
                 where contype = 'f' and connamespace = current_schema()::regnamespace order by oid""", template);
     }
 
-    private static void copy(InputStream rows, Catalog catalog, String table, Progress progress)
+    private static void copy(InputStream rows, BackupTransaction transaction, String table, Progress progress)
             throws IOException, SQLException {
-        CopyIn copy = catalog.copier().copyIn("copy " + table + " from stdin");
+        CopyIn copy = transaction.copier().copyIn("copy " + table + " from stdin");
         byte[] buffer = new byte[BUFFER];
         for (int count = rows.read(buffer); count >= 0; count = rows.read(buffer)) {
             copy.writeToCopy(buffer, 0, count);

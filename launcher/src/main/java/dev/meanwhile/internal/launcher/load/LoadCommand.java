@@ -79,14 +79,14 @@ public final class LoadCommand implements Callable<Integer> {
     @Override
     public Integer call() throws InterruptedException {
         boolean errors = false;
-        try (var crowd = new Crowd(plan())) {
-            crowd.gather(players, arrived -> progress("Arriving", arrived, players, "players"));
-            crowd.begin(Duration.ofSeconds(warmUp).dividedBy(4));
+        try (var generator = new LoadGenerator(plan())) {
+            generator.gather(players, arrived -> progress("Arriving", arrived, players, "players"));
+            generator.begin(Duration.ofSeconds(warmUp).dividedBy(4));
             pass("Warming up", warmUp);
             for (int round = 0; round < rounds; round++) {
-                crowd.measurements.take();
+                generator.measurements.take();
                 pass("Measuring", seconds);
-                Measurements.Result result = crowd.measurements.take();
+                Measurements.Result result = generator.measurements.take();
                 remote.print(result, describe(result));
                 errors |= !result.errors().isEmpty();
             }
@@ -94,7 +94,7 @@ public final class LoadCommand implements Callable<Integer> {
         return errors ? Failure.REFUSED : 0;
     }
 
-    private Crowd.Plan plan() {
+    private LoadGenerator.Plan plan() {
         double actions = requireNonNullElse(rate, scenario.actionsPerSecond);
         if (players < 1
                 || seconds < 1
@@ -112,7 +112,7 @@ public final class LoadCommand implements Callable<Integer> {
             throw new Failure(Failure.USAGE, "Pong's bots follow the ball. For commands of your own, use `load room`.");
         }
         var script = new Script(commands.isEmpty() ? scenario.commands : commands);
-        return new Crowd.Plan(remote.url(), scenario, requireNonNullElse(type, scenario.type), script, actions);
+        return new LoadGenerator.Plan(remote.url(), scenario, requireNonNullElse(type, scenario.type), script, actions);
     }
 
     private void pass(String phase, long total) throws InterruptedException {

@@ -9,7 +9,7 @@ import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.ObjectNode;
 
 /** Commands to pick from at random, in which {@code <1..6>} stands for a random whole number. */
-record Script(List<String> commands) implements Hand {
+record Script(List<String> commands) implements CommandSource {
     private static final Pattern RANGE = Pattern.compile("<(-?\\d{1,9})\\.\\.(-?\\d{1,9})>");
 
     Script {

@@ -29,7 +29,7 @@ final class SocketBot extends SimpleChannelInboundHandler<WebSocketFrame> implem
 
     private final Guest guest;
     private final String type;
-    private final Hand hand;
+    private final CommandSource commands;
     private final EventLoop loop;
     private final Executor rejoins;
     private final long[] dueById = new long[COMMANDS_TIMED];
@@ -39,10 +39,10 @@ final class SocketBot extends SimpleChannelInboundHandler<WebSocketFrame> implem
     private long lastFrameNanos;
     private int closeCode;
 
-    SocketBot(Guest guest, String type, Hand hand, EventLoop loop, Executor rejoins) {
+    SocketBot(Guest guest, String type, CommandSource commands, EventLoop loop, Executor rejoins) {
         this.guest = guest;
         this.type = type;
-        this.hand = hand;
+        this.commands = commands;
         this.loop = loop;
         this.rejoins = rejoins;
     }
@@ -50,7 +50,7 @@ final class SocketBot extends SimpleChannelInboundHandler<WebSocketFrame> implem
     /** Blocks until the socket is dialled. */
     void join() {
         String path = "/v1/rooms/" + URLEncoder.encode(type, UTF_8) + "/join";
-        Dialler.dial(
+        WebSocketConnector.dial(
                 URI.create(
                         Guest.call(Guest.post(guest.to(path), "{}")).path("url").asString()),
                 loop,
@@ -71,7 +71,7 @@ final class SocketBot extends SimpleChannelInboundHandler<WebSocketFrame> implem
         }
         dueById[(int) (++lastId % COMMANDS_TIMED)] = dueNanos;
         channel.writeAndFlush(
-                new TextWebSocketFrame("{\"id\":" + lastId + ",\"command\":" + hand.next() + "}"),
+                new TextWebSocketFrame("{\"id\":" + lastId + ",\"command\":" + commands.next() + "}"),
                 channel.voidPromise());
     }
 
@@ -123,7 +123,7 @@ final class SocketBot extends SimpleChannelInboundHandler<WebSocketFrame> implem
         }
         lastTick = tick;
         lastFrameNanos = System.nanoTime();
-        hand.see(frame);
+        commands.see(frame);
         if (frame.contains("\"you\":")) {
             lastId = Math.max(
                     lastId, JsonMapper.shared().readTree(frame).path("lastId").asLong(0));

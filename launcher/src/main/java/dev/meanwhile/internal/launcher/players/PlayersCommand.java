@@ -3,7 +3,7 @@ package dev.meanwhile.internal.launcher.players;
 import dev.meanwhile.internal.launcher.AdminClient;
 import dev.meanwhile.internal.launcher.Columns;
 import dev.meanwhile.internal.launcher.Failure;
-import dev.meanwhile.internal.launcher.OnePlayer;
+import dev.meanwhile.internal.launcher.PlayerArgument;
 import dev.meanwhile.internal.launcher.ReasonOption;
 import dev.meanwhile.internal.launcher.Remote;
 import java.time.Instant;
@@ -36,7 +36,7 @@ public final class PlayersCommand {
             @Parameters(paramLabel = "TEXT", arity = "0..1", defaultValue = "") String text,
             @Option(names = "--limit", paramLabel = "N", defaultValue = "50", description = "How many (default: 50).")
                     int limit) {
-        JsonNode page = remote.admin().get(OnePlayer.PLAYERS + "?limit=" + limit + "&q=" + AdminClient.escape(text));
+        JsonNode page = remote.admin().get(PlayerArgument.PLAYERS + "?limit=" + limit + "&q=" + AdminClient.escape(text));
         var rows = new ArrayList<>(List.of(List.of("ID", "CREATED", "STATE", "EMAIL", "NAME")));
         for (JsonNode found : page.path("items")) {
             String state = Stream.of("banned", "muted")
@@ -52,47 +52,47 @@ public final class PlayersCommand {
     }
 
     @Command(description = "Shows a player's identities, devices, ban and mute.")
-    void show(@Mixin Remote remote, @Mixin OnePlayer player) {
+    void show(@Mixin Remote remote, @Mixin PlayerArgument player) {
         describe(remote, call(remote, player, "GET", "", null));
     }
 
     @Command(description = "Changes a player's display name.")
     void rename(
             @Mixin Remote remote,
-            @Mixin OnePlayer player,
+            @Mixin PlayerArgument player,
             @Option(names = "--to", required = true, paramLabel = "NAME", description = "The new name.") String name,
             @Mixin ReasonOption reason) {
         describe(remote, call(remote, player, "PATCH", reason.query(), Map.of("name", name)));
     }
 
     @Command(description = "Shuts a player out, and closes their sockets.")
-    void ban(@Mixin Remote remote, @Mixin OnePlayer player, @Mixin SanctionOptions sanction) {
+    void ban(@Mixin Remote remote, @Mixin PlayerArgument player, @Mixin SanctionOptions sanction) {
         describe(remote, call(remote, player, "POST", "/ban", sanction.body()));
     }
 
     @Command(description = "Lifts a ban.")
-    void unban(@Mixin Remote remote, @Mixin OnePlayer player, @Mixin ReasonOption reason) {
+    void unban(@Mixin Remote remote, @Mixin PlayerArgument player, @Mixin ReasonOption reason) {
         describe(remote, call(remote, player, "DELETE", "/ban" + reason.query(), null));
     }
 
     @Command(description = "Stops a player from chatting.")
-    void mute(@Mixin Remote remote, @Mixin OnePlayer player, @Mixin SanctionOptions sanction) {
+    void mute(@Mixin Remote remote, @Mixin PlayerArgument player, @Mixin SanctionOptions sanction) {
         describe(remote, call(remote, player, "POST", "/mute", sanction.body()));
     }
 
     @Command(description = "Lifts a mute.")
-    void unmute(@Mixin Remote remote, @Mixin OnePlayer player, @Mixin ReasonOption reason) {
+    void unmute(@Mixin Remote remote, @Mixin PlayerArgument player, @Mixin ReasonOption reason) {
         describe(remote, call(remote, player, "DELETE", "/mute" + reason.query(), null));
     }
 
     @Command(name = "transfer-code", description = "Makes a one-use code that signs a new device in as this player.")
-    void transferCode(@Mixin Remote remote, @Mixin OnePlayer player, @Mixin ReasonOption reason) {
+    void transferCode(@Mixin Remote remote, @Mixin PlayerArgument player, @Mixin ReasonOption reason) {
         JsonNode code = call(remote, player, "POST", "/transfer-code" + reason.query(), Map.of());
         remote.print(code, text(code, "code") + " works once, until " + time(code, "expiresAt") + ".");
     }
 
     @Command(description = "Prints everything that is held about a player, as JSON.")
-    void export(@Mixin Remote remote, @Mixin OnePlayer player) {
+    void export(@Mixin Remote remote, @Mixin PlayerArgument player) {
         JsonNode export = call(remote, player, "GET", "/export", null);
         remote.print(export, export.toPrettyString());
     }
@@ -100,7 +100,7 @@ public final class PlayersCommand {
     @Command(description = "Deletes a player from every service, for good.")
     void delete(
             @Mixin Remote remote,
-            @Mixin OnePlayer player,
+            @Mixin PlayerArgument player,
             @Mixin ReasonOption reason,
             @Option(names = "--yes", description = "Confirms it.") boolean confirmed) {
         JsonNode doomed = call(remote, player, "GET", "", null);
@@ -108,11 +108,11 @@ public final class PlayersCommand {
         if (!confirmed) {
             throw new Failure(Failure.USAGE, "This would delete " + who + " for good. Add --yes to do it.");
         }
-        remote.admin().send("DELETE", OnePlayer.PLAYERS + "/" + text(doomed, "id") + reason.query(), null);
+        remote.admin().send("DELETE", PlayerArgument.PLAYERS + "/" + text(doomed, "id") + reason.query(), null);
         remote.print(Map.of("deleted", text(doomed, "id")), "Deleted " + who + ".");
     }
 
-    private static JsonNode call(Remote remote, OnePlayer player, String method, String rest, @Nullable Object body) {
+    private static JsonNode call(Remote remote, PlayerArgument player, String method, String rest, @Nullable Object body) {
         AdminClient admin = remote.admin();
         return admin.send(method, player.path(admin) + rest, body);
     }

@@ -55,7 +55,7 @@ public final class RepairCommand {
         JsonNode page = remote.admin().get("/admin/v1/repairers");
         remote.print(
                 page,
-                Listing.table(
+                ListPrinter.table(
                         page.path("items"),
                         "No repairers are installed.",
                         "name",
@@ -93,7 +93,7 @@ public final class RepairCommand {
         JsonNode page = remote.admin().get(JOBS);
         remote.print(
                 page,
-                Listing.table(
+                ListPrinter.table(
                         page.path("items"),
                         "There are no jobs.",
                         "id",
@@ -122,7 +122,7 @@ public final class RepairCommand {
         String only = outcome == null ? "" : "?outcome=" + AdminClient.escape(outcome.toLowerCase(Locale.ROOT));
         remote.admin().forEach(job.path() + "/results" + only, result -> {
             String line = Stream.of("playerId", "outcome", "reason", "undo", "stderr")
-                    .map(field -> Listing.text(result, field)
+                    .map(field -> ListPrinter.text(result, field)
                             .replaceAll("\\p{Cc}+", " ")
                             .strip())
                     .filter(text -> !text.isEmpty())

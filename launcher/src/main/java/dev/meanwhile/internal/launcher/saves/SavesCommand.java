@@ -2,7 +2,7 @@ package dev.meanwhile.internal.launcher.saves;
 
 import dev.meanwhile.internal.launcher.AdminClient;
 import dev.meanwhile.internal.launcher.Failure;
-import dev.meanwhile.internal.launcher.OnePlayer;
+import dev.meanwhile.internal.launcher.PlayerArgument;
 import dev.meanwhile.internal.launcher.ReasonOption;
 import dev.meanwhile.internal.launcher.Remote;
 import dev.meanwhile.internal.platform.text.TypedText;
@@ -33,7 +33,7 @@ import tools.jackson.databind.JsonNode;
 public final class SavesCommand {
     static final class OneSlot {
         @Mixin
-        private OnePlayer player = new OnePlayer();
+        private PlayerArgument player = new PlayerArgument();
 
         @Parameters(index = "1", paramLabel = "SLOT", description = "The slot's name.")
         private String name = "";
@@ -57,11 +57,11 @@ public final class SavesCommand {
     }
 
     @Command(description = "Shows the newest version in each of a player's slots.")
-    void list(@Mixin Remote remote, @Mixin OnePlayer player) {
+    void list(@Mixin Remote remote, @Mixin PlayerArgument player) {
         JsonNode page = remote.admin().get(player.path(remote.admin()) + "/saves");
         remote.print(
                 page,
-                Listing.table(
+                ListPrinter.table(
                         page.path("items"),
                         "The player has no saves.",
                         "slot",
@@ -82,7 +82,7 @@ public final class SavesCommand {
                 Map.of("versions", versions, "conflicts", conflicts),
                 "%s%n%n%s"
                         .formatted(
-                                Listing.table(
+                                ListPrinter.table(
                                         versions,
                                         "",
                                         "version",
@@ -92,7 +92,7 @@ public final class SavesCommand {
                                         "device/name",
                                         "label",
                                         "note"),
-                                Listing.table(
+                                ListPrinter.table(
                                         conflicts,
                                         "No conflicts.",
                                         "conflictId",

@@ -72,7 +72,7 @@ final class Services {
         }
     }
 
-    void start(Running running) throws IOException {
+    void start(ShutdownStack running) throws IOException {
         try {
             // The gateway is first, so that /ready can say "not yet", and so that logging is set up by one thread.
             running.start(() -> run(

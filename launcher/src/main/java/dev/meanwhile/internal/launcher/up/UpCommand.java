@@ -67,7 +67,7 @@ public final class UpCommand implements Callable<Integer> {
         if (System.console() != null) {
             command.commandLine().getErr().println("Starting, which takes about half a minute.");
         }
-        var running = new Running(command.commandLine().getErr());
+        var running = new ShutdownStack(command.commandLine().getErr());
         try {
             // Last to stop, and held until then, because a lock that is garbage is released.
             running.start(() -> folder);
@@ -82,7 +82,7 @@ public final class UpCommand implements Callable<Integer> {
         return 0;
     }
 
-    private String startPostgres(DataFolder folder, Running running) throws IOException {
+    private String startPostgres(DataFolder folder, ShutdownStack running) throws IOException {
         LocalPostgres server = running.start(folder::startPostgres);
         running.start(() -> new PostgresSupervisor(server, command.commandLine().getErr()));
         return server.url(DataFolder.DATABASE);

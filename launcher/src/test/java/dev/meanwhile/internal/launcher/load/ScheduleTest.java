@@ -27,12 +27,12 @@ class ScheduleTest {
         server.start();
         String url = "http://127.0.0.1:" + server.getAddress().getPort();
 
-        try (var crowd = new Crowd(new Crowd.Plan(url, Scenario.SYNC, "", new Script(List.of()), 50))) {
-            crowd.gather(1, arrived -> {});
-            crowd.begin(Duration.ZERO);
+        try (var generator = new LoadGenerator(new LoadGenerator.Plan(url, Scenario.SYNC, "", new Script(List.of()), 50))) {
+            generator.gather(1, arrived -> {});
+            generator.begin(Duration.ZERO);
             await().until(() -> unanswered.get() >= 10);
 
-            Measurements.Result result = crowd.measurements.take();
+            Measurements.Result result = generator.measurements.take();
             assertThat(result.sent()).isGreaterThanOrEqualTo(10);
             assertThat(result.answers().count()).isZero();
         } finally {

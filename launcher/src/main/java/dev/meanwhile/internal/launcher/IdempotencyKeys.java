@@ -5,11 +5,11 @@ import java.util.HashMap;
 import java.util.Map;
 
 /** The Idempotency-Keys of one command's writes. The same command with the same seed makes the same keys. */
-final class WriteKeys {
+final class IdempotencyKeys {
     private final String seed;
     private final Map<String, Integer> made = new HashMap<>();
 
-    WriteKeys(String seed) {
+    IdempotencyKeys(String seed) {
         this.seed = seed;
     }
 

@@ -12,7 +12,7 @@ import org.postgresql.PGConnection;
 import org.postgresql.copy.CopyManager;
 
 /** One long transaction on the services' schemas. Unless it is committed, closing the connection undoes it. */
-final class Catalog {
+final class BackupTransaction {
 
     static final List<String> SCHEMAS = Stream.of(Service.values())
             .map(service -> service.name().toLowerCase(Locale.ROOT))
@@ -23,7 +23,7 @@ final class Catalog {
     private final Connection connection;
     private final PGConnection postgres;
 
-    Catalog(Connection connection, String mode) throws SQLException {
+    BackupTransaction(Connection connection, String mode) throws SQLException {
         this.connection = connection;
         postgres = connection.unwrap(PGConnection.class);
         connection.setAutoCommit(false);

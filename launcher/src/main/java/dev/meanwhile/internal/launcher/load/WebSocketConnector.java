@@ -34,11 +34,11 @@ import java.util.concurrent.TimeUnit;
 import javax.net.ssl.SSLException;
 
 /** Opens WebSockets cheaply enough for thousands to share a core. */
-final class Dialler {
+final class WebSocketConnector {
     private static final int MAX_FRAME_BYTES = 4 << 20;
     private static final int SECONDS_TO_CONNECT = 30;
 
-    private Dialler() {}
+    private WebSocketConnector() {}
 
     static EventLoopGroup loops() {
         ResourceLeakDetector.setLevel(ResourceLeakDetector.Level.DISABLED);

@@ -1,7 +1,7 @@
 package dev.meanwhile.internal.launcher.load;
 
 /** Says that it is ready and follows the ball, so that a match lasts minutes as people's do. */
-final class PongHand implements Hand {
+final class PongCommands implements CommandSource {
     private static final int LONGEST_MOVE = 18;
 
     private String latest = "";

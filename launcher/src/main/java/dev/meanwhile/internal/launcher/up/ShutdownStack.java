@@ -8,7 +8,7 @@ import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
 
 /** What has been started. A signal or a failed start stops it all, the newest first. */
-final class Running {
+final class ShutdownStack {
     interface Starter<T extends AutoCloseable> {
         T start() throws IOException;
     }
@@ -20,7 +20,7 @@ final class Running {
     /** Fair, so that a signal during the start is served before the next part starts. */
     private final Lock lock = new ReentrantLock(true);
 
-    Running(PrintWriter err) {
+    ShutdownStack(PrintWriter err) {
         this.err = err;
         Runtime.getRuntime().addShutdownHook(onSignal);
     }

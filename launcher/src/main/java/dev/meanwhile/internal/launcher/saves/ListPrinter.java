@@ -8,10 +8,10 @@ import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 
 /** The API's lists, for a terminal. */
-final class Listing {
+final class ListPrinter {
     private static final int CELL_WIDTH = 100;
 
-    private Listing() {}
+    private ListPrinter() {}
 
     /** A field may be a path, such as {@code device/name}. */
     static String table(Iterable<JsonNode> items, String ifEmpty, String... fields) {

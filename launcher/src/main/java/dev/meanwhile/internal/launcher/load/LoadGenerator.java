@@ -20,7 +20,7 @@ import java.util.function.IntConsumer;
 import java.util.stream.Stream;
 
 /** Signs bots in, and keeps each to its schedule whatever the answers do. */
-final class Crowd implements AutoCloseable {
+final class LoadGenerator implements AutoCloseable {
     record Plan(String url, Scenario scenario, String type, Script script, double actionsPerSecond) {}
 
     private record Member(Bot bot, EventLoop loop) {}
@@ -30,8 +30,8 @@ final class Crowd implements AutoCloseable {
     final Measurements measurements = new Measurements();
     private final Plan plan;
     private final Queue<Member> members = new ConcurrentLinkedQueue<>();
-    private final EventLoopGroup loops = Dialler.loops();
-    private final ExecutorService door = new ThreadPoolExecutor(
+    private final EventLoopGroup loops = WebSocketConnector.loops();
+    private final ExecutorService signIns = new ThreadPoolExecutor(
             ARRIVING_AT_ONCE,
             ARRIVING_AT_ONCE,
             0,
@@ -40,12 +40,12 @@ final class Crowd implements AutoCloseable {
             new DefaultThreadFactory("arrivals", true),
             new ThreadPoolExecutor.DiscardPolicy());
 
-    Crowd(Plan plan) {
+    LoadGenerator(Plan plan) {
         this.plan = plan;
     }
 
     void gather(int players, IntConsumer progress) {
-        List<CompletableFuture<Void>> arrivals = Stream.generate(() -> CompletableFuture.runAsync(this::arrive, door))
+        List<CompletableFuture<Void>> arrivals = Stream.generate(() -> CompletableFuture.runAsync(this::arrive, signIns))
                 .limit(players)
                 .toList();
         for (int i = 0; i < players; i++) {
@@ -70,7 +70,7 @@ final class Crowd implements AutoCloseable {
 
     @Override
     public void close() {
-        door.shutdownNow();
+        signIns.shutdownNow();
         loops.shutdownGracefully(0, 1, TimeUnit.SECONDS).syncUninterruptibly();
     }
 
@@ -95,8 +95,8 @@ final class Crowd implements AutoCloseable {
             case SAVES -> RestBots.saves(guest);
             case SYNC -> RestBots.sync(guest);
             case PONG, PLAZA, ROOM -> {
-                Hand hand = plan.scenario() == Scenario.PONG ? new PongHand() : plan.script();
-                var bot = new SocketBot(guest, plan.type(), hand, loop, door);
+                CommandSource commands = plan.scenario() == Scenario.PONG ? new PongCommands() : plan.script();
+                var bot = new SocketBot(guest, plan.type(), commands, loop, signIns);
                 bot.join();
                 yield bot;
             }

@@ -6,7 +6,7 @@ import java.util.Locale;
 import picocli.CommandLine.Parameters;
 
 /** The player that a subcommand is about. Never a name, since names are not unique. */
-public final class OnePlayer {
+public final class PlayerArgument {
     public static final String PLAYERS = "/admin/v1/players";
 
     /** The digits of an id that the console prints. */
