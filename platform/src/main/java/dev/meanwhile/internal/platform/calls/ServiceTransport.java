@@ -8,6 +8,7 @@ import java.lang.reflect.Type;
 import java.net.ConnectException;
 import java.net.URI;
 import java.net.http.HttpClient;
+import java.net.http.HttpConnectTimeoutException;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.net.http.HttpTimeoutException;
@@ -100,12 +101,21 @@ final class ServiceTransport {
 
     /** A connection that is kept open may lead to a replica that is stopping. Each try uses up one of those. */
     private HttpResponse<byte[]> exchange(HttpRequest request) throws IOException, InterruptedException {
+        boolean connectTimedOut = false;
         for (int left = tries - 1; left > 0; left--) {
             try {
                 HttpResponse<byte[]> response = http.send(request, HttpResponse.BodyHandlers.ofByteArray());
                 if (!isTurnedAway(response)) {
                     return response;
                 }
+            } catch (HttpConnectTimeoutException slow) {
+                // The JDK's timer also runs while this process is paused, as by a collection or a crowded start. It
+                // then gives up a connection that the kernel has made.
+                if (connectTimedOut) {
+                    throw slow;
+                }
+                connectTimedOut = true;
+                log.debug("A connection to {} was not made in time", request.uri().getAuthority(), slow);
             } catch (ConnectException | HttpTimeoutException nobodyThere) {
                 throw nobodyThere;
             } catch (IOException closed) {
