@@ -4,7 +4,6 @@ import dev.meanwhile.internal.platform.access.Guard;
 import dev.meanwhile.internal.platform.audit.Auditor;
 import java.util.List;
 import org.springframework.boot.tomcat.TomcatConnectorCustomizer;
-import org.springframework.boot.webmvc.autoconfigure.WebMvcRegistrations;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.http.MediaType;
@@ -12,10 +11,9 @@ import org.springframework.web.method.support.HandlerMethodArgumentResolver;
 import org.springframework.web.servlet.config.annotation.ContentNegotiationConfigurer;
 import org.springframework.web.servlet.config.annotation.InterceptorRegistry;
 import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
-import org.springframework.web.servlet.mvc.method.annotation.RequestMappingHandlerMapping;
 
 @Configuration(proxyBeanMethods = false)
-class WebConfiguration implements WebMvcConfigurer, WebMvcRegistrations {
+class WebConfiguration implements WebMvcConfigurer {
 
     private final Guard guard;
     private final Auditor auditor;
@@ -29,11 +27,6 @@ class WebConfiguration implements WebMvcConfigurer, WebMvcRegistrations {
     @Bean
     static TomcatConnectorCustomizer boundedSendBuffers() {
         return connector -> connector.setProperty("socket.txBufSize", Integer.toString(256 << 10));
-    }
-
-    @Override
-    public RequestMappingHandlerMapping getRequestMappingHandlerMapping() {
-        return new RouteIndex();
     }
 
     @Override
