@@ -67,8 +67,6 @@ public final class Json {
     }
 
     private static JsonMapper.Builder dialect(boolean strict) {
-        var construction = new SimpleModule("construction");
-        construction.setValueInstantiators(new DirectConstruction());
         var limits = StreamReadConstraints.builder().maxNestingDepth(MAX_DEPTH).build();
         // What could not be read back must not be written.
         var writeLimits =
@@ -77,7 +75,6 @@ public final class Json {
                         .streamReadConstraints(limits)
                         .streamWriteConstraints(writeLimits)
                         .build())
-                .addModule(construction)
                 .annotationIntrospector(new Conventions(strict))
                 .changeDefaultVisibility(visible -> visible.withFieldVisibility(Visibility.ANY)
                         .withGetterVisibility(Visibility.NONE)
