@@ -43,7 +43,8 @@ class LogTest {
 
         String log = loggedBy(() -> {
             for (String id : List.of("first", "second")) {
-                TestGateway.call("GET /v1/stats?secret=1", "X-Request-Id: " + id).problem(503, "service_unavailable");
+                TestGateway.call("GET /v1/stats?secret=1", "X-Request-Id: " + id)
+                        .problem(503, "service_unavailable");
             }
         });
 

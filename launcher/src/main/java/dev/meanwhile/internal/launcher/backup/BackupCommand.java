@@ -101,8 +101,9 @@ public final class BackupCommand implements Callable<Integer> {
                 // Holds off no player. A migration gives up, and its replica must be started again.
                 transaction.execute("lock table " + transaction.quoted(schema, table) + " in access share mode");
             }
-            List<String> migrations = transaction.column("select script from " + transaction.quoted(schema, BackupTransaction.HISTORY)
-                    + " where type = 'SQL' and success order by installed_rank");
+            List<String> migrations =
+                    transaction.column("select script from " + transaction.quoted(schema, BackupTransaction.HISTORY)
+                            + " where type = 'SQL' and success order by installed_rank");
             schemas.add(new Manifest.Schema(schema, migrations, tables, sequences(transaction, schema)));
         }
         return schemas;
@@ -112,7 +113,8 @@ public final class BackupCommand implements Callable<Integer> {
     private static Map<String, Long> sequences(BackupTransaction transaction, String schema) throws SQLException {
         var sequences = new TreeMap<String, Long>();
         for (String name : transaction.column("select sequencename from pg_sequences where schemaname = ?", schema)) {
-            transaction.column("select last_value from " + transaction.quoted(schema, name) + " where is_called")
+            transaction
+                    .column("select last_value from " + transaction.quoted(schema, name) + " where is_called")
                     .forEach(last -> sequences.put(name, Long.valueOf(last)));
         }
         return sequences;

@@ -35,7 +35,8 @@ final class Migrations {
     /** Leaves the schema as the transaction's search path. */
     static void apply(Manifest.Schema schema, BackupTransaction transaction) throws IOException, SQLException {
         // Asking for a schema that exists would need a right that its owner may lack.
-        if (transaction.column("select 1 from pg_namespace where nspname = ?", schema.name())
+        if (transaction
+                .column("select 1 from pg_namespace where nspname = ?", schema.name())
                 .isEmpty()) {
             transaction.execute("create schema " + schema.name());
         }

@@ -45,7 +45,8 @@ final class LoadGenerator implements AutoCloseable {
     }
 
     void gather(int players, IntConsumer progress) {
-        List<CompletableFuture<Void>> arrivals = Stream.generate(() -> CompletableFuture.runAsync(this::arrive, signIns))
+        List<CompletableFuture<Void>> arrivals = Stream.generate(
+                        () -> CompletableFuture.runAsync(this::arrive, signIns))
                 .limit(players)
                 .toList();
         for (int i = 0; i < players; i++) {

@@ -36,7 +36,8 @@ public final class PlayersCommand {
             @Parameters(paramLabel = "TEXT", arity = "0..1", defaultValue = "") String text,
             @Option(names = "--limit", paramLabel = "N", defaultValue = "50", description = "How many (default: 50).")
                     int limit) {
-        JsonNode page = remote.admin().get(PlayerArgument.PLAYERS + "?limit=" + limit + "&q=" + AdminClient.escape(text));
+        JsonNode page =
+                remote.admin().get(PlayerArgument.PLAYERS + "?limit=" + limit + "&q=" + AdminClient.escape(text));
         var rows = new ArrayList<>(List.of(List.of("ID", "CREATED", "STATE", "EMAIL", "NAME")));
         for (JsonNode found : page.path("items")) {
             String state = Stream.of("banned", "muted")
@@ -112,7 +113,8 @@ public final class PlayersCommand {
         remote.print(Map.of("deleted", text(doomed, "id")), "Deleted " + who + ".");
     }
 
-    private static JsonNode call(Remote remote, PlayerArgument player, String method, String rest, @Nullable Object body) {
+    private static JsonNode call(
+            Remote remote, PlayerArgument player, String method, String rest, @Nullable Object body) {
         AdminClient admin = remote.admin();
         return admin.send(method, player.path(admin) + rest, body);
     }

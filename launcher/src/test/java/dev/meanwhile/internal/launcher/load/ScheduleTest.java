@@ -27,7 +27,8 @@ class ScheduleTest {
         server.start();
         String url = "http://127.0.0.1:" + server.getAddress().getPort();
 
-        try (var generator = new LoadGenerator(new LoadGenerator.Plan(url, Scenario.SYNC, "", new Script(List.of()), 50))) {
+        try (var generator =
+                new LoadGenerator(new LoadGenerator.Plan(url, Scenario.SYNC, "", new Script(List.of()), 50))) {
             generator.gather(1, arrived -> {});
             generator.begin(Duration.ZERO);
             await().until(() -> unanswered.get() >= 10);

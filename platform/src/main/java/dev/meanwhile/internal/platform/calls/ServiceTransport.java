@@ -28,7 +28,6 @@ import tools.jackson.databind.DeserializationFeature;
 final class ServiceTransport {
     private static final Logger log = LoggerFactory.getLogger(ServiceTransport.class);
 
-    private final String name;
     private final HttpClient http;
     private final ServiceTokens tokens;
     private final int tries;
@@ -36,7 +35,6 @@ final class ServiceTransport {
     private volatile boolean hasAnswered;
 
     ServiceTransport(String name, HttpClient http, ServiceTokens tokens, int tries) {
-        this.name = name;
         this.http = http;
         this.tokens = tokens;
         this.tries = tries;
@@ -115,7 +113,8 @@ final class ServiceTransport {
                     throw slow;
                 }
                 connectTimedOut = true;
-                log.debug("A connection to {} was not made in time", request.uri().getAuthority(), slow);
+                log.debug(
+                        "A connection to {} was not made in time", request.uri().getAuthority(), slow);
             } catch (ConnectException | HttpTimeoutException nobodyThere) {
                 throw nobodyThere;
             } catch (IOException closed) {

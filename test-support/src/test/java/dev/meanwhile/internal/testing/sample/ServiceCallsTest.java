@@ -112,7 +112,9 @@ class ServiceCallsTest {
                         .hasCauseInstanceOf(HttpTimeoutException.class);
             }
 
-            assertThat(List.copyOf(log.list).stream().map(Object::toString).filter(line -> line.contains("The frozen replica")))
+            assertThat(List.copyOf(log.list).stream()
+                            .map(Object::toString)
+                            .filter(line -> line.contains("The frozen replica")))
                     .singleElement()
                     .asString()
                     .contains("WARN", address + "/internal/silent", "timed out");
