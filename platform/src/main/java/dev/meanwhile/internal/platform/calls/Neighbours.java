@@ -76,13 +76,6 @@ public class Neighbours {
         return transport.read(transport.send(HttpMethod.GET, url, null, ANSWER_TIMEOUT), answer);
     }
 
-    public byte[] postBytes(String name, URI url, byte[] json, Duration patience) {
-        Duration timeout = patience.compareTo(ANSWER_TIMEOUT) < 0 ? patience : ANSWER_TIMEOUT;
-        return new ServiceTransport(name, http, tokens, 1)
-                .send(HttpMethod.POST, url, json, timeout)
-                .body();
-    }
-
     private ServiceTransport transport(Service service) {
         return requireNonNull(transports.get(service));
     }
