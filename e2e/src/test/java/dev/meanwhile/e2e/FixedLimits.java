@@ -48,7 +48,7 @@ final class FixedLimits {
             internal.account.credentials.OneUseCodes.RETRY_WINDOW | How long the call that spent a one-use code may be tried again
             internal.account.saves.SaveController.LABEL_LENGTH | Characters in a save's label
             internal.account.repair.RepairFailure.STDERR_LENGTH | Bytes that are kept of a repairer's error output
-            internal.account.oidc.IssuerKeys.MAX_BYTES | Bytes of an identity provider's keys
+            internal.account.oidc.OidcDiscovery.MAX_BYTES | Bytes of an identity provider's keys
             internal.asset.releases.AssetPaths.MAX_LENGTH | Characters in an asset's path
             internal.asset.releases.AssetPaths.MAX_NAME_BYTES | Bytes of one name in that path
             internal.asset.releases.BuildNumber.SUFFIX_LENGTH | Characters after the numbers of a device's build

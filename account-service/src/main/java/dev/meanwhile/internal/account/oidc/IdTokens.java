@@ -36,7 +36,7 @@ public class IdTokens {
         settings.providers().forEach((name, provider) -> {
             var processor = new DefaultJWTProcessor<SecurityContext>();
             processor.setJWSKeySelector(new JWSVerificationKeySelector<>(
-                    JWSAlgorithm.Family.SIGNATURE, new IssuerKeys(provider.issuer(), clock)));
+                    JWSAlgorithm.Family.SIGNATURE, OidcDiscovery.keysOf(provider.issuer(), clock)));
             processor.setJWTClaimsSetVerifier((claims, context) -> check(claims, provider));
             processors.put(name, processor);
         });
