@@ -24,6 +24,14 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
+      <groupId>org.springframework.data</groupId>
+      <artifactId>spring-data-jpa</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.hibernate.orm</groupId>
+      <artifactId>hibernate-core</artifactId>
+    </dependency>
+    <dependency>
       <groupId>com.davidehrmann.vcdiff</groupId>
       <artifactId>vcdiff-core</artifactId>
       <version>0.1.1</version>

@@ -33,7 +33,7 @@ class AuditController {
     }
 
     @GetMapping("/admin/v1/audit")
-    Page<AuditLog.Entry> read(
+    Page<AuditRecord> read(
             @RequestParam @Nullable String operator,
             @RequestParam @Nullable UUID player,
             @RequestParam @Nullable String service,

@@ -12,6 +12,8 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.springframework.dao.DataIntegrityViolationException;
+import org.springframework.data.domain.Sort;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.annotation.Transactional;
@@ -28,25 +30,28 @@ class ApiKeys {
     /** The only time that the key itself is shown. */
     record Created(String name, Role role, String key) {}
 
+    private final ApiKeyRepository keys;
     private final JdbcClient jdbc;
     private final Clock clock;
 
-    ApiKeys(JdbcClient jdbc, Clock clock) {
+    ApiKeys(ApiKeyRepository keys, JdbcClient jdbc, Clock clock) {
+        this.keys = keys;
         this.jdbc = jdbc;
         this.clock = clock;
     }
 
     List<Key> all() {
-        return jdbc.sql("select * from api_key order by name").query(Key.class).list();
+        return keys.findAll(Sort.by("name")).stream()
+                .map(key -> new Key(key.name, key.role, key.createdBy, key.createdAt, key.lastUsedAt))
+                .toList();
     }
 
     @Transactional
     Created create(String name, Role role, Operator by) {
         String key = Operators.CREDENTIAL_PREFIX + Secrets.next();
-        int added = jdbc.sql("insert into api_key values (?, ?, ?, ?, ?) on conflict do nothing")
-                .params(name, role.name(), Sha256.of(key), by.name(), Timestamp.from(clock.instant()))
-                .update();
-        if (added == 0) {
+        try {
+            keys.saveAndFlush(new ApiKey(name, role, Sha256.of(key), by.name(), clock.instant()));
+        } catch (DataIntegrityViolationException taken) {
             throw Problem.conflict("name_taken", "There is already a key named " + name + ".");
         }
         return new Created(name, role, key);
@@ -54,7 +59,7 @@ class ApiKeys {
 
     @Transactional
     void delete(String name) {
-        if (jdbc.sql("delete from api_key where name = ?").param(name).update() == 0) {
+        if (keys.deleteByName(name) == 0) {
             throw Problem.notFound("key_not_found", "There is no key named " + name + ".");
         }
     }

@@ -4,81 +4,83 @@ import dev.meanwhile.internal.account.credentials.Attempts;
 import dev.meanwhile.internal.account.credentials.Passwords;
 import dev.meanwhile.internal.platform.access.Role;
 import dev.meanwhile.internal.platform.problems.Problem;
-import java.sql.Timestamp;
 import java.time.Clock;
 import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.dao.DataIntegrityViolationException;
+import org.springframework.data.domain.Sort;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.annotation.Transactional;
 
 /** Named logins. None is indispensable, because the admin key always works. */
 @Component
 class OperatorLogins {
-    record Login(String name, Role role, Instant createdAt) {}
+    record Login(String name, Role role, Instant createdAt) {
+        static Login of(OperatorLogin login) {
+            return new Login(login.name, login.role, login.createdAt);
+        }
+    }
 
-    private final JdbcClient jdbc;
+    private final OperatorLoginRepository logins;
+    private final OperatorTokens tokens;
     private final Clock clock;
     private final Passwords passwords;
     private final Attempts attempts;
 
-    OperatorLogins(JdbcClient jdbc, Clock clock, Passwords passwords, Attempts attempts) {
-        this.jdbc = jdbc;
+    OperatorLogins(
+            OperatorLoginRepository logins,
+            OperatorTokens tokens,
+            Clock clock,
+            Passwords passwords,
+            Attempts attempts) {
+        this.logins = logins;
+        this.tokens = tokens;
         this.clock = clock;
         this.passwords = passwords;
         this.attempts = attempts;
     }
 
     List<Login> all() {
-        return jdbc.sql("select * from operator_login order by name")
-                .query(Login.class)
-                .list();
+        return logins.findAll(Sort.by("name")).stream().map(Login::of).toList();
     }
 
     @Transactional
     Login create(String name, Role role, String passwordHash) {
-        return jdbc.sql("insert into operator_login values (?, ?, ?, ?) on conflict do nothing returning *")
-                .params(name, role.name(), passwordHash, Timestamp.from(clock.instant()))
-                .query(Login.class)
-                .optional()
-                .orElseThrow(() -> Problem.conflict("name_taken", "There is already an operator named " + name + "."));
+        Instant now = clock.instant().truncatedTo(ChronoUnit.MICROS);
+        try {
+            return Login.of(logins.saveAndFlush(new OperatorLogin(name, role, passwordHash, now)));
+        } catch (DataIntegrityViolationException taken) {
+            throw Problem.conflict("name_taken", "There is already an operator named " + name + ".");
+        }
     }
 
     /** Null leaves a part as it is. A new password ends all of that operator's sign-ins. */
     @Transactional
     Login change(String name, @Nullable Role role, @Nullable String passwordHash) {
-        Login login = jdbc.sql("""
-                        update operator_login set role = coalesce(?, role), password_hash = coalesce(?, password_hash)
-                        where name = ? returning *""")
-                .param(role == null ? null : role.name())
-                .param(passwordHash)
-                .param(name)
-                .query(Login.class)
-                .optional()
-                .orElseThrow(() -> notFound(name));
+        OperatorLogin login = lock(name);
+        if (role != null) {
+            login.role = role;
+        }
         if (passwordHash != null) {
-            jdbc.sql("delete from operator_token where login = ?").param(name).update();
+            login.passwordHash = passwordHash;
+            tokens.endAll(name);
             attempts.forgive(Attempts.Kind.OPERATOR_PASSWORD, name);
         }
-        return login;
+        return Login.of(login);
     }
 
     @Transactional
     void delete(String name) {
-        if (jdbc.sql("delete from operator_login where name = ?").param(name).update() == 0) {
-            throw notFound(name);
-        }
+        logins.delete(lock(name));
     }
 
     /** The hash that the password matched; empty alike for an unknown name and a wrong password. */
     Optional<String> prove(String name, String password) {
         attempts.count(Attempts.Kind.OPERATOR_PASSWORD, name);
-        Optional<String> hash = jdbc.sql("select password_hash from operator_login where name = ?")
-                .param(name)
-                .query(String.class)
-                .optional();
+        Optional<String> hash = logins.findById(name).map(login -> login.passwordHash);
         if (!passwords.matches(password, hash.orElse(null))) {
             return Optional.empty();
         }
@@ -86,7 +88,8 @@ class OperatorLogins {
         return hash;
     }
 
-    private static Problem notFound(String name) {
-        return Problem.notFound("operator_not_found", "There is no operator named " + name + ".");
+    private OperatorLogin lock(String name) {
+        return logins.findForUpdateByName(name)
+                .orElseThrow(() -> Problem.notFound("operator_not_found", "There is no operator named " + name + "."));
     }
 }

@@ -74,6 +74,10 @@ class OperatorTokens {
                 .update();
     }
 
+    void endAll(String login) {
+        jdbc.sql("delete from operator_token where login = ?").param(login).update();
+    }
+
     private Issued issue(Operator operator, @Nullable String login, UnaryOperator<String> hash) {
         String token = Operators.CREDENTIAL_PREFIX + Secrets.next();
         Instant expiresAt = clock.instant().plus(lifetime);

@@ -7,7 +7,6 @@ import dev.meanwhile.internal.asset.releases.Draw;
 import dev.meanwhile.internal.asset.releases.Releases;
 import dev.meanwhile.internal.asset.timeline.Timeline;
 import dev.meanwhile.internal.platform.problems.Problem;
-import java.sql.Timestamp;
 import java.time.Clock;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -17,6 +16,7 @@ import org.springframework.stereotype.Component;
 /** Writes, rewrites and discards experiments that have not started. */
 @Component
 class Drafts {
+    private final ExperimentRepository repository;
     private final JdbcClient jdbc;
     private final Clock clock;
     private final Timeline timeline;
@@ -26,6 +26,7 @@ class Drafts {
     private final ExperimentSettings settings;
 
     Drafts(
+            ExperimentRepository repository,
             JdbcClient jdbc,
             Clock clock,
             Timeline timeline,
@@ -33,6 +34,7 @@ class Drafts {
             Enrolments enrolments,
             Releases releases,
             ExperimentSettings settings) {
+        this.repository = repository;
         this.jdbc = jdbc;
         this.clock = clock;
         this.timeline = timeline;
@@ -72,26 +74,20 @@ class Drafts {
     }
 
     private Experiment freeKey(Experiment draft) {
-        jdbc.sql("update experiment set discarded = true where id = ?")
-                .param(draft.id())
-                .update();
-        return draft;
+        return experiments.change(draft, stored -> stored.discarded = true);
     }
 
-    private int remove(Experiment draft) {
+    private Experiment remove(Experiment draft) {
         if (!draft.changesServerRules()) {
-            return jdbc.sql("delete from experiment where id = ?")
-                    .param(draft.id())
-                    .update();
+            repository.deleteById(draft.id());
+            return draft;
         }
         // Its testers' cities have yet to be played by its files, up to now.
         timeline.announce(null);
         jdbc.sql("delete from enrolment where experiment_id = ?")
                 .param(draft.id())
                 .update();
-        return jdbc.sql("update experiment set stopped_at = ?, ends_at = ? where id = ? and stopped_at is null")
-                .params(Timestamp.from(clock.instant()), Timestamp.from(timeline.nextInstant()), draft.id())
-                .update();
+        return experiments.change(draft, stored -> stored.stop(clock.instant(), timeline.nextInstant()));
     }
 
     private Experiment insert(Draft draft) {
@@ -103,39 +99,22 @@ class Drafts {
                     "An experiment can have " + settings.groups() + " groups and " + settings.metrics()
                             + " metrics at most.");
         }
-        long id = jdbc.sql("""
-                        insert into experiment (key, enroll, percent, created_at) values (?, ?, ?, ?)
-                        on conflict do nothing returning id""")
-                .params(draft.key(), draft.enroll().name(), percent, Timestamp.from(clock.instant()))
-                .query(Long.class)
-                .optional()
-                .orElseThrow(() ->
-                        Problem.conflict("experiment_exists", "There is an experiment " + draft.key() + " already."));
-        for (int i = 0; i < draft.groups().size(); i++) {
-            Draft.Group group = draft.groups().get(i);
-            jdbc.sql("insert into experiment_group values (?, ?, ?, ?, ?)")
-                    .params(id, i, group.name(), group.weight())
-                    .param(releaseId(group))
-                    .update();
+        if (repository.findByKeyAndDiscardedFalse(draft.key()).isPresent()) {
+            throw Problem.conflict("experiment_exists", "There is an experiment " + draft.key() + " already.");
         }
-        for (int i = 0; i < metrics.size(); i++) {
-            insert(id, i + 1, metrics.get(i));
-        }
+        List<ExperimentEntity.Group> groups = draft.groups().stream()
+                .map(group -> new ExperimentEntity.Group(group.name(), group.weight(), releaseId(group)))
+                .toList();
+        noteArrivedEvents(repository.saveAndFlush(
+                new ExperimentEntity(draft.key(), draft.enroll(), percent, groups, metrics, clock.instant())));
         return experiments.require(draft.key());
     }
 
-    private void insert(long experimentId, int number, Metric metric) {
+    private void noteArrivedEvents(ExperimentEntity experiment) {
         jdbc.sql("""
-                        insert into experiment_metric values (:id, :number, :name, :event, :kind, :day,
-                            exists (select from event where name = :event)
-                            or exists (select from experiment_metric where event = :event and arrived))""")
-                .param("id", experimentId)
-                .param("number", number)
-                .param("name", metric.name())
-                .param("event", metric.event())
-                .param("kind", metric.kind().name())
-                .param("day", metric.day())
-                .update();
+                        update experiment_metric metric set arrived = true
+                        where experiment_id = ? and (exists (select from event where name = metric.event)
+                            or exists (select from experiment_metric where event = metric.event and arrived))""").param(experiment.id).update();
     }
 
     private @Nullable Long releaseId(Draft.Group group) {

@@ -7,38 +7,32 @@ import dev.meanwhile.internal.asset.releases.Release;
 import dev.meanwhile.internal.asset.releases.Rollouts;
 import dev.meanwhile.internal.asset.timeline.Timeline;
 import dev.meanwhile.internal.platform.problems.Problem;
-import java.sql.Timestamp;
 import java.time.Clock;
+import java.time.Instant;
 import java.time.temporal.ChronoUnit;
-import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
 /** Takes an experiment from its start to its end. Each step is one change on the timeline. */
 @Component
 class Lifecycle {
-    private final JdbcClient jdbc;
     private final Clock clock;
     private final Timeline timeline;
     private final Experiments experiments;
     private final Overlaps overlaps;
-
     private final Publisher publisher;
     private final Rollouts rollouts;
 
     Lifecycle(
-            JdbcClient jdbc,
             Clock clock,
             Timeline timeline,
             Experiments experiments,
             Overlaps overlaps,
             Publisher publisher,
             Rollouts rollouts) {
-        this.jdbc = jdbc;
         this.clock = clock;
         this.timeline = timeline;
         this.experiments = experiments;
         this.overlaps = overlaps;
-
         this.publisher = publisher;
         this.rollouts = rollouts;
     }
@@ -52,13 +46,13 @@ class Lifecycle {
             if (!force) {
                 overlaps.checkStart(experiment);
             }
-            return update(experiment, "started_at = ?", now());
+            return experiments.change(experiment, stored -> stored.startedAt = now());
         });
     }
 
     Experiment setPercent(String key, double percent) {
-        return timeline.revise(
-                () -> update(experiments.require(key).unlessStopped(), "percent = ?", Draw.checkPercent(percent)));
+        return timeline.revise(() -> experiments.change(
+                experiments.require(key).unlessStopped(), stored -> stored.percent = Draw.checkPercent(percent)));
     }
 
     Experiment stop(String key) {
@@ -70,7 +64,7 @@ class Lifecycle {
             if (experiment.changesServerRules()) {
                 timeline.announce(null);
             }
-            return update(experiment, "stopped_at = ?, ends_at = ?", now(), Timestamp.from(timeline.nextInstant()));
+            return experiments.change(experiment, stored -> stored.stop(now(), timeline.nextInstant()));
         });
     }
 
@@ -90,19 +84,14 @@ class Lifecycle {
             }
             publisher.copy(winner, name);
             rollouts.set(name, new Rollouts.Change(100, null, null, true, null));
-            return update(stop(key), "winner_group = ?, winner_release = ?", group, name);
+            return experiments.change(stop(key), stored -> {
+                stored.winnerGroup = group;
+                stored.winnerRelease = name;
+            });
         });
     }
 
-    private Experiment update(Experiment experiment, String assignments, Object... values) {
-        jdbc.sql("update experiment set " + assignments + " where id = ?")
-                .params(values)
-                .param(experiment.id())
-                .update();
-        return experiments.require(experiment.key());
-    }
-
-    private Timestamp now() {
-        return Timestamp.from(clock.instant().truncatedTo(ChronoUnit.MICROS));
+    private Instant now() {
+        return clock.instant().truncatedTo(ChronoUnit.MICROS);
     }
 }

@@ -1,15 +1,19 @@
 package dev.meanwhile.internal.asset.experiments;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import jakarta.persistence.Embeddable;
+import jakarta.persistence.EnumType;
+import jakarta.persistence.Enumerated;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.annotation.JsonDeserialize;
 
 /** @param day for retention: the event must come on this day of the player's enrolment, which starts with day 0 */
 @JsonInclude(JsonInclude.Include.NON_NULL)
+@Embeddable
 public record Metric(
         @JsonDeserialize(converter = Labels.Cleaned.class) String name,
         @JsonDeserialize(converter = Labels.Cleaned.class) String event,
-        Kind kind,
+        @Enumerated(EnumType.STRING) Kind kind,
         @Nullable Integer day) {
     public enum Kind {
         CONVERSION,

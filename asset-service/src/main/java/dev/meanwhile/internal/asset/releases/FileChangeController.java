@@ -73,7 +73,7 @@ class FileChangeController {
     }
 
     private List<FileChange> compare(Release release, List<Release> others, List<String> paths) {
-        List<ShippedBuilds.Shipped> latest = builds.latest(release.target());
+        List<ShippedBuild> latest = builds.latest(release.target());
         var variants = new LinkedHashMap<String, List<Variant>>();
         for (String platform : platforms(release, others, latest)) {
             Map<String, Version> shipped = shipped(platform, latest, paths);
@@ -93,7 +93,7 @@ class FileChangeController {
     }
 
     /** The release's platforms, and those of another release that shares no device with it. */
-    private static List<String> platforms(Release release, List<Release> others, List<ShippedBuilds.Shipped> builds) {
+    private static List<String> platforms(Release release, List<Release> others, List<ShippedBuild> builds) {
         var named = new TreeSet<>(release.target().platforms());
         others.stream()
                 .filter(other -> release.target().platforms().isEmpty()
@@ -102,7 +102,7 @@ class FileChangeController {
         if (!release.target().platforms().isEmpty()) {
             return List.copyOf(named);
         }
-        builds.forEach(build -> named.add(build.platform()));
+        builds.forEach(build -> named.add(build.platform));
         return Stream.concat(named.stream(), Stream.of(OTHERS)).toList();
     }
 
@@ -113,11 +113,11 @@ class FileChangeController {
     }
 
     /** What there is with no release: the server's default, or else the file of the platform's latest build. */
-    private Map<String, Version> shipped(String platform, List<ShippedBuilds.Shipped> latest, List<String> paths) {
+    private Map<String, Version> shipped(String platform, List<ShippedBuild> latest, List<String> paths) {
         var shipped = new HashMap<String, Version>();
-        for (ShippedBuilds.Shipped build : latest) {
-            if (build.platform().equals(platform)) {
-                String name = platform + " " + build.build();
+        for (ShippedBuild build : latest) {
+            if (build.platform.equals(platform)) {
+                String name = platform + " " + build.build;
                 builds.files(build, paths)
                         .forEach((path, file) -> shipped.put(path, version(Source.BUILD, name, file)));
             }

@@ -17,6 +17,7 @@ import java.util.stream.Collectors;
 import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.http.HttpStatus;
 import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.transaction.annotation.Transactional;
 import org.springframework.transaction.support.TransactionTemplate;
 import org.springframework.web.bind.annotation.DeleteMapping;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -43,8 +44,7 @@ public class ShippedBuilds {
 
     record Build(String platform, String build, int fileCount, Instant registeredAt) {}
 
-    record Shipped(long id, String platform, String build) {}
-
+    private final ShippedBuildRepository builds;
     private final JdbcClient jdbc;
     private final TransactionTemplate transactions;
     private final Clock clock;
@@ -52,11 +52,13 @@ public class ShippedBuilds {
     private final ApplicationEventPublisher events;
 
     ShippedBuilds(
+            ShippedBuildRepository builds,
             JdbcClient jdbc,
             TransactionTemplate transactions,
             Clock clock,
             Inspection inspection,
             ApplicationEventPublisher events) {
+        this.builds = builds;
         this.jdbc = jdbc;
         this.transactions = transactions;
         this.clock = clock;
@@ -66,13 +68,9 @@ public class ShippedBuilds {
 
     @GetMapping
     Page<Build> list() {
-        return Page.all(jdbc.sql("select * from build order by id desc")
-                .query((row, number) -> new Build(
-                        row.getString("platform"),
-                        row.getString("build"),
-                        row.getInt("file_count"),
-                        row.getTimestamp("registered_at").toInstant()))
-                .list());
+        return Page.all(builds.findByOrderByIdDesc().stream()
+                .map(build -> new Build(build.platform, build.build, build.fileCount, build.registeredAt))
+                .toList());
     }
 
     @PutMapping("/{platform}/{build}")
@@ -89,31 +87,29 @@ public class ShippedBuilds {
     @DeleteMapping("/{platform}/{build}")
     @Requires(Role.LIVE_OPS)
     @ResponseStatus(HttpStatus.NO_CONTENT)
+    @Transactional
     void forget(@PathVariable String platform, @PathVariable String build) {
         var device = new Device(platform, build);
-        int rows = jdbc.sql("delete from build where platform = ? and build = ?")
-                .params(device.platform(), device.build())
-                .update();
-        if (rows == 0) {
+        if (builds.deleteByPlatformAndBuild(device.platform(), device.build()) == 0) {
             throw Problem.notFound(
                     "build_not_found", "No build " + device.build() + " is registered for " + device.platform() + ".");
         }
     }
 
     /** The build that was registered last on each platform, of those in the target. */
-    List<Shipped> latest(Target target) {
-        var latest = new TreeMap<String, Shipped>();
-        jdbc.sql("select id, platform, build from build order by id").query(Shipped.class).list().stream()
-                .filter(build -> target.has(new Device(build.platform(), build.build())))
-                .forEach(build -> latest.put(build.platform(), build));
+    List<ShippedBuild> latest(Target target) {
+        var latest = new TreeMap<String, ShippedBuild>();
+        builds.findByOrderByIdDesc().stream()
+                .filter(build -> target.has(new Device(build.platform, build.build)))
+                .forEach(build -> latest.putIfAbsent(build.platform, build));
         return List.copyOf(latest.values());
     }
 
     /** Those of these paths that the build has. */
-    Map<String, AssetFile> files(Shipped build, Collection<String> paths) {
+    Map<String, AssetFile> files(ShippedBuild build, Collection<String> paths) {
         return jdbc.sql("""
                         select path, sha256, size from build_file join blob using (sha256)
-                        where build_id = ? and path = any(?::text[])""").params(build.id(), paths.toArray(String[]::new)).query(AssetFile.class).list().stream()
+                        where build_id = ? and path = any(?::text[])""").params(build.id, paths.toArray(String[]::new)).query(AssetFile.class).list().stream()
                 .collect(Collectors.toMap(AssetFile::path, file -> file));
     }
 
