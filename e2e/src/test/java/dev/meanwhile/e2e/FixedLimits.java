@@ -41,10 +41,10 @@ final class FixedLimits {
             internal.platform.assets.Enroller.PATIENCE | The wait for asset-service to enrol a player who opens the shop, a city or a room
             internal.platform.assets.Enroller.PLAYERS_REMEMBERED | Players of whom a replica remembers that it has just had them enrolled
             internal.platform.audit.Auditor.MAX_CHARACTERS | Characters of details that an audit entry keeps
-            internal.account.audit.Why.MAX_LENGTH | Characters in an operator's reason
+            internal.account.audit.ReasonBody.MAX_LENGTH | Characters in an operator's reason
             internal.account.identities.EmailAddresses.MAX_LENGTH | Characters in an email address
-            internal.account.players.Names.MAX_LENGTH | Characters in a player's name
-            internal.account.players.Names.MAX_DEVICE_LENGTH | Characters in a device's name
+            internal.account.players.DisplayNames.MAX_LENGTH | Characters in a player's name
+            internal.account.players.DisplayNames.MAX_DEVICE_LENGTH | Characters in a device's name
             internal.account.credentials.OneUseCodes.RETRY_WINDOW | How long the call that spent a one-use code may be tried again
             internal.account.saves.SaveController.LABEL_LENGTH | Characters in a save's label
             internal.account.repair.RepairFailure.STDERR_LENGTH | Bytes that are kept of a repairer's error output

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.meanwhile.engine.Leaderboard;
 import dev.meanwhile.internal.account.AccountService;
-import dev.meanwhile.internal.account.leaderboards.Ranks;
+import dev.meanwhile.internal.account.leaderboards.RankTree;
 import dev.meanwhile.internal.account.leaderboards.Season;
 import dev.meanwhile.internal.platform.Service;
 import dev.meanwhile.internal.platform.tokens.AccessTokens;
@@ -65,7 +65,7 @@ final class LeaderboardBench {
                 .baseUrl(service.url())
                 .defaultHeaders(headers -> headers.setBearerAuth(token))
                 .build();
-        Ranks ranks = service.bean(Ranks.class);
+        RankTree ranks = service.bean(RankTree.class);
         Season season = Season.at(board, now);
 
         long counted = service.bean(JdbcClient.class)

@@ -7,7 +7,7 @@ import dev.meanwhile.internal.account.credentials.OneUseCodes.Purpose;
 import dev.meanwhile.internal.account.credentials.Secrets;
 import dev.meanwhile.internal.account.players.Account;
 import dev.meanwhile.internal.account.players.Players;
-import dev.meanwhile.internal.account.players.Revoker;
+import dev.meanwhile.internal.account.players.TokenRevoker;
 import dev.meanwhile.internal.platform.Sha256;
 import dev.meanwhile.internal.platform.access.Revocation;
 import dev.meanwhile.internal.platform.problems.Problem;
@@ -40,7 +40,7 @@ public class Devices {
     private final TransactionTemplate transactions;
     private final Clock clock;
     private final Players players;
-    private final Revoker revoker;
+    private final TokenRevoker revoker;
     private final AccessTokens accessTokens;
     private final RefreshTokens refreshTokens;
     private final OneUseCodes codes;
@@ -52,7 +52,7 @@ public class Devices {
             TransactionTemplate transactions,
             Clock clock,
             Players players,
-            Revoker revoker,
+            TokenRevoker revoker,
             AccessTokens accessTokens,
             RefreshTokens refreshTokens,
             OneUseCodes codes,

@@ -1,6 +1,6 @@
 package dev.meanwhile.internal.account.identities;
 
-import dev.meanwhile.internal.account.credentials.Attempts;
+import dev.meanwhile.internal.account.credentials.AttemptLimiter;
 import dev.meanwhile.internal.account.credentials.OneUseCodes;
 import dev.meanwhile.internal.account.credentials.OneUseCodes.Attempt;
 import dev.meanwhile.internal.account.credentials.OneUseCodes.Purpose;
@@ -35,7 +35,7 @@ class EmailController {
     private final Identities identities;
     private final OneUseCodes codes;
     private final CodeMails mails;
-    private final Attempts attempts;
+    private final AttemptLimiter attempts;
     private final Idempotency idempotency;
 
     EmailController(
@@ -43,7 +43,7 @@ class EmailController {
             Identities identities,
             OneUseCodes codes,
             CodeMails mails,
-            Attempts attempts,
+            AttemptLimiter attempts,
             Idempotency idempotency) {
         this.logins = logins;
         this.identities = identities;
@@ -97,7 +97,7 @@ class EmailController {
         mails.requireEnabled();
         var key = IdempotencyKey.ifSent("mail:" + Sha256.of(email), header, purpose);
         if (idempotency.earlier(key, Boolean.class).isEmpty()) {
-            attempts.count(Attempts.Kind.MAIL, List.of(purpose, email));
+            attempts.count(AttemptLimiter.Kind.MAIL, List.of(purpose, email));
             idempotency.once(key, () -> mails.queue(email, purpose));
         }
     }

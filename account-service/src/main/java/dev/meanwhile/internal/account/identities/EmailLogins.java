@@ -2,8 +2,8 @@ package dev.meanwhile.internal.account.identities;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.meanwhile.internal.account.credentials.Attempts;
-import dev.meanwhile.internal.account.credentials.Attempts.Kind;
+import dev.meanwhile.internal.account.credentials.AttemptLimiter;
+import dev.meanwhile.internal.account.credentials.AttemptLimiter.Kind;
 import dev.meanwhile.internal.account.credentials.OneUseCodes;
 import dev.meanwhile.internal.account.credentials.OneUseCodes.Attempt;
 import dev.meanwhile.internal.account.credentials.OneUseCodes.Purpose;
@@ -28,7 +28,7 @@ public class EmailLogins {
     private final Identities identities;
     private final Devices devices;
     private final Passwords passwords;
-    private final Attempts attempts;
+    private final AttemptLimiter attempts;
     private final OneUseCodes codes;
 
     EmailLogins(
@@ -37,7 +37,7 @@ public class EmailLogins {
             Identities identities,
             Devices devices,
             Passwords passwords,
-            Attempts attempts,
+            AttemptLimiter attempts,
             OneUseCodes codes) {
         this.transactions = transactions;
         this.players = players;

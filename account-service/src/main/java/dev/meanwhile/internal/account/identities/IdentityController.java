@@ -32,11 +32,11 @@ class IdentityController {
 
     record Proof(String password) {}
 
-    private final Links links;
+    private final IdentityLinker links;
     private final Identities identities;
     private final IdTokens idTokens;
 
-    IdentityController(Links links, Identities identities, IdTokens idTokens) {
+    IdentityController(IdentityLinker links, Identities identities, IdTokens idTokens) {
         this.links = links;
         this.identities = identities;
         this.idTokens = idTokens;

@@ -32,8 +32,8 @@ class Standings {
             @Nullable Instant endsAt) {}
 
     private record Row(UUID playerId, String name, long value, long tiebreak) {
-        Place place() {
-            return new Place(value, tiebreak);
+        BoardPosition place() {
+            return new BoardPosition(value, tiebreak);
         }
 
         Standing ranked(long rank) {
@@ -49,10 +49,10 @@ class Standings {
     private static final String UP = "(value, tiebreak) > (:value, :tiebreak) order by value, tiebreak";
 
     private final JdbcClient jdbc;
-    private final Ranks ranks;
+    private final RankTree ranks;
     private final TransactionTemplate snapshot;
 
-    Standings(JdbcClient jdbc, Ranks ranks, PlatformTransactionManager transactions) {
+    Standings(JdbcClient jdbc, RankTree ranks, PlatformTransactionManager transactions) {
         this.jdbc = jdbc;
         this.ranks = ranks;
         this.snapshot = new TransactionTemplate(transactions);
@@ -62,7 +62,7 @@ class Standings {
 
     /** From the top, or from a cursor. */
     Ranking page(Season season, @Nullable UUID playerId, @Nullable String cursor, int limit) {
-        Place from = cursor == null ? Place.start(season) : Place.parse(cursor);
+        BoardPosition from = cursor == null ? BoardPosition.start(season) : BoardPosition.parse(cursor);
         return snapshot.execute(transaction -> ranking(
                 season, behind(season, from, limit + 1), limit, playerId == null ? null : find(season, playerId)));
     }
@@ -130,15 +130,15 @@ class Standings {
                 .query(Row.class);
     }
 
-    private List<Row> behind(Season season, Place place, int limit) {
+    private List<Row> behind(Season season, BoardPosition place, int limit) {
         return nearest(season, season.descending() ? DOWN : UP, place, limit);
     }
 
-    private List<Row> ahead(Season season, Place place, int limit) {
+    private List<Row> ahead(Season season, BoardPosition place, int limit) {
         return nearest(season, season.descending() ? UP : DOWN, place, limit);
     }
 
-    private List<Row> nearest(Season season, String direction, Place from, int limit) {
+    private List<Row> nearest(Season season, String direction, BoardPosition from, int limit) {
         return jdbc.sql(ROWS + SHOWN + direction + " limit :limit")
                 .params(season.params())
                 .param("value", from.score())

@@ -3,7 +3,7 @@ package dev.meanwhile.internal.account.me;
 import dev.meanwhile.internal.account.identities.Identities;
 import dev.meanwhile.internal.account.identities.Identity;
 import dev.meanwhile.internal.account.players.Account;
-import dev.meanwhile.internal.account.players.Names;
+import dev.meanwhile.internal.account.players.DisplayNames;
 import dev.meanwhile.internal.account.players.Players;
 import dev.meanwhile.internal.platform.tokens.Session;
 import java.time.Instant;
@@ -20,7 +20,7 @@ class MeController {
 
     record Change(String name) {
         Change {
-            name = Names.clean(name);
+            name = DisplayNames.clean(name);
         }
     }
 

@@ -2,10 +2,10 @@ package dev.meanwhile.internal.account.me;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.meanwhile.internal.account.credentials.Attempts;
+import dev.meanwhile.internal.account.credentials.AttemptLimiter;
 import dev.meanwhile.internal.account.devices.Devices;
 import dev.meanwhile.internal.account.players.Players;
-import dev.meanwhile.internal.account.players.Revoker;
+import dev.meanwhile.internal.account.players.TokenRevoker;
 import dev.meanwhile.internal.platform.Service;
 import dev.meanwhile.internal.platform.access.Requires;
 import dev.meanwhile.internal.platform.access.Revocation;
@@ -47,8 +47,8 @@ class PrivacyController {
 
     private final Players players;
     private final Devices devices;
-    private final Revoker revoker;
-    private final Attempts attempts;
+    private final TokenRevoker revoker;
+    private final AttemptLimiter attempts;
     private final Map<Service, ExportClient> exports;
     private final Outbox outbox;
     private final Clock clock;
@@ -56,8 +56,8 @@ class PrivacyController {
     PrivacyController(
             Players players,
             Devices devices,
-            Revoker revoker,
-            Attempts attempts,
+            TokenRevoker revoker,
+            AttemptLimiter attempts,
             Neighbours neighbours,
             Outbox outbox,
             Clock clock) {
@@ -72,7 +72,7 @@ class PrivacyController {
 
     @GetMapping("/v1/me/export")
     Export exportMe(Session session) {
-        attempts.count(Attempts.Kind.EXPORT, session.playerId());
+        attempts.count(AttemptLimiter.Kind.EXPORT, session.playerId());
         return export(session.playerId());
     }
 

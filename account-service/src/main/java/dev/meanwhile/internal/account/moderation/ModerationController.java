@@ -1,9 +1,9 @@
 package dev.meanwhile.internal.account.moderation;
 
-import dev.meanwhile.internal.account.audit.Why;
+import dev.meanwhile.internal.account.audit.ReasonBody;
 import dev.meanwhile.internal.account.devices.Devices;
-import dev.meanwhile.internal.account.moderation.Dossiers.Dossier;
-import dev.meanwhile.internal.account.players.Names;
+import dev.meanwhile.internal.account.moderation.AccountViews.AccountView;
+import dev.meanwhile.internal.account.players.DisplayNames;
 import dev.meanwhile.internal.account.players.Players;
 import dev.meanwhile.internal.platform.access.Operator;
 import dev.meanwhile.internal.platform.access.Requires;
@@ -31,13 +31,13 @@ import org.springframework.web.bind.annotation.RestController;
 class ModerationController {
     record Sanction(@Override String reason, @Nullable Instant until) implements Audited {
         Sanction {
-            reason = Why.check(reason);
+            reason = ReasonBody.check(reason);
         }
     }
 
     record Rename(String name, @Override @Nullable String reason) implements Audited {
         Rename {
-            name = Names.clean(name);
+            name = DisplayNames.clean(name);
         }
     }
 
@@ -45,13 +45,13 @@ class ModerationController {
             @Nullable Boolean endGuestSecrets,
             @Override @Nullable String reason) implements Audited {
         SignOut {
-            reason = Why.checkIfGiven(reason);
+            reason = ReasonBody.checkIfGiven(reason);
         }
     }
 
     private final Players players;
     private final PlayerSearch search;
-    private final Dossiers dossiers;
+    private final AccountViews views;
     private final Sanctions sanctions;
     private final Devices devices;
     private final Idempotency idempotency;
@@ -59,13 +59,13 @@ class ModerationController {
     ModerationController(
             Players players,
             PlayerSearch search,
-            Dossiers dossiers,
+            AccountViews views,
             Sanctions sanctions,
             Devices devices,
             Idempotency idempotency) {
         this.players = players;
         this.search = search;
-        this.dossiers = dossiers;
+        this.views = views;
         this.sanctions = sanctions;
         this.devices = devices;
         this.idempotency = idempotency;
@@ -80,13 +80,13 @@ class ModerationController {
     }
 
     @GetMapping("/{id}")
-    Dossier show(@PathVariable UUID id) {
-        return dossiers.of(id);
+    AccountView show(@PathVariable UUID id) {
+        return views.of(id);
     }
 
     @Requires(Role.SUPPORT)
     @PatchMapping("/{id}")
-    Dossier rename(
+    AccountView rename(
             Operator operator,
             @PathVariable UUID id,
             @RequestBody Rename rename,
@@ -97,7 +97,7 @@ class ModerationController {
 
     @Requires(Role.SUPPORT)
     @PostMapping("/{id}/ban")
-    Dossier ban(
+    AccountView ban(
             Operator operator,
             @PathVariable UUID id,
             @RequestBody Sanction ban,
@@ -108,10 +108,10 @@ class ModerationController {
 
     @Requires(Role.SUPPORT)
     @DeleteMapping("/{id}/ban")
-    Dossier unban(
+    AccountView unban(
             Operator operator,
             @PathVariable UUID id,
-            @RequestBody(required = false) @Nullable Why why,
+            @RequestBody(required = false) @Nullable ReasonBody why,
             @RequestHeader(IdempotencyKey.HEADER) @Nullable String header) {
         var key = IdempotencyKey.ifSent(operator.name(), header, "unban", id);
         return change(id, key, () -> sanctions.unban(id));
@@ -119,7 +119,7 @@ class ModerationController {
 
     @Requires(Role.SUPPORT)
     @PostMapping("/{id}/mute")
-    Dossier mute(
+    AccountView mute(
             Operator operator,
             @PathVariable UUID id,
             @RequestBody Sanction mute,
@@ -130,10 +130,10 @@ class ModerationController {
 
     @Requires(Role.SUPPORT)
     @DeleteMapping("/{id}/mute")
-    Dossier unmute(
+    AccountView unmute(
             Operator operator,
             @PathVariable UUID id,
-            @RequestBody(required = false) @Nullable Why why,
+            @RequestBody(required = false) @Nullable ReasonBody why,
             @RequestHeader(IdempotencyKey.HEADER) @Nullable String header) {
         var key = IdempotencyKey.ifSent(operator.name(), header, "unmute", id);
         return change(id, key, () -> sanctions.setMute(id, false, null));
@@ -141,7 +141,7 @@ class ModerationController {
 
     @Requires(Role.SUPPORT)
     @PostMapping("/{id}/sign-out")
-    Dossier signOut(
+    AccountView signOut(
             Operator operator,
             @PathVariable UUID id,
             @RequestBody SignOut signOut,
@@ -157,8 +157,8 @@ class ModerationController {
     }
 
     /** The answer is read afresh, so that no copy of a player's data is kept with an operator's key. */
-    private Dossier change(UUID id, @Nullable IdempotencyKey key, Runnable change) {
+    private AccountView change(UUID id, @Nullable IdempotencyKey key, Runnable change) {
         idempotency.once(key, change);
-        return dossiers.of(id);
+        return views.of(id);
     }
 }

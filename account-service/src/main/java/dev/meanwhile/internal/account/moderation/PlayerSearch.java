@@ -6,7 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.meanwhile.internal.account.identities.EmailAddresses;
 import dev.meanwhile.internal.account.identities.Identities;
 import dev.meanwhile.internal.account.identities.Identity;
-import dev.meanwhile.internal.account.players.Names;
+import dev.meanwhile.internal.account.players.DisplayNames;
 import dev.meanwhile.internal.platform.problems.Problem;
 import dev.meanwhile.internal.platform.text.TypedText;
 import dev.meanwhile.internal.platform.web.Page;
@@ -72,7 +72,7 @@ class PlayerSearch {
                         .param("id", id)
                         .query(Found.class)
                         .list()))
-                .orElseGet(() -> named(Names.searchable(TypedText.clean(typed)), after, limit));
+                .orElseGet(() -> named(DisplayNames.searchable(TypedText.clean(typed)), after, limit));
     }
 
     private List<Found> withIdFrom(String start, int limit) {
@@ -106,7 +106,7 @@ class PlayerSearch {
                 .param("id", from.id())
                 .query(Found.class)
                 .list();
-        return Page.of(rows, limit, last -> new Position(last.id(), Names.searchable(last.name())).cursor());
+        return Page.of(rows, limit, last -> new Position(last.id(), DisplayNames.searchable(last.name())).cursor());
     }
 
     private JdbcClient.StatementSpec select(String rest, int limit) {

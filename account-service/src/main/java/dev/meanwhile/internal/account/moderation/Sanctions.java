@@ -1,7 +1,7 @@
 package dev.meanwhile.internal.account.moderation;
 
 import dev.meanwhile.internal.account.players.Players;
-import dev.meanwhile.internal.account.players.Revoker;
+import dev.meanwhile.internal.account.players.TokenRevoker;
 import dev.meanwhile.internal.platform.Chores;
 import dev.meanwhile.internal.platform.access.Revocation;
 import dev.meanwhile.internal.platform.problems.Problem;
@@ -23,9 +23,9 @@ class Sanctions {
     private final JdbcClient jdbc;
     private final Clock clock;
     private final Players players;
-    private final Revoker revoker;
+    private final TokenRevoker revoker;
 
-    Sanctions(JdbcClient jdbc, Clock clock, Players players, Revoker revoker, Chores chores) {
+    Sanctions(JdbcClient jdbc, Clock clock, Players players, TokenRevoker revoker, Chores chores) {
         this.jdbc = jdbc;
         this.clock = clock;
         this.players = players;

@@ -1,6 +1,6 @@
 package dev.meanwhile.internal.account.operators;
 
-import dev.meanwhile.internal.account.credentials.Attempts;
+import dev.meanwhile.internal.account.credentials.AttemptLimiter;
 import dev.meanwhile.internal.account.credentials.Passwords;
 import dev.meanwhile.internal.platform.access.Role;
 import dev.meanwhile.internal.platform.problems.Problem;
@@ -28,14 +28,14 @@ class OperatorLogins {
     private final OperatorTokens tokens;
     private final Clock clock;
     private final Passwords passwords;
-    private final Attempts attempts;
+    private final AttemptLimiter attempts;
 
     OperatorLogins(
             OperatorLoginRepository logins,
             OperatorTokens tokens,
             Clock clock,
             Passwords passwords,
-            Attempts attempts) {
+            AttemptLimiter attempts) {
         this.logins = logins;
         this.tokens = tokens;
         this.clock = clock;
@@ -67,7 +67,7 @@ class OperatorLogins {
         if (passwordHash != null) {
             login.passwordHash = passwordHash;
             tokens.endAll(name);
-            attempts.forgive(Attempts.Kind.OPERATOR_PASSWORD, name);
+            attempts.forgive(AttemptLimiter.Kind.OPERATOR_PASSWORD, name);
         }
         return Login.of(login);
     }
@@ -79,12 +79,12 @@ class OperatorLogins {
 
     /** The hash that the password matched; empty alike for an unknown name and a wrong password. */
     Optional<String> prove(String name, String password) {
-        attempts.count(Attempts.Kind.OPERATOR_PASSWORD, name);
+        attempts.count(AttemptLimiter.Kind.OPERATOR_PASSWORD, name);
         Optional<String> hash = logins.findById(name).map(login -> login.passwordHash);
         if (!passwords.matches(password, hash.orElse(null))) {
             return Optional.empty();
         }
-        attempts.forgive(Attempts.Kind.OPERATOR_PASSWORD, name);
+        attempts.forgive(AttemptLimiter.Kind.OPERATOR_PASSWORD, name);
         return hash;
     }
 

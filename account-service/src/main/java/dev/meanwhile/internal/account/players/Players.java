@@ -24,9 +24,9 @@ public class Players {
     }
 
     public Account create(@Nullable String name) {
-        String shown = name == null ? Names.forGuest() : name;
+        String shown = name == null ? DisplayNames.forGuest() : name;
         return jdbc.sql("insert into player (id, name, searchable_name, created_at) values (?, ?, ?, ?) returning *")
-                .params(UUID.randomUUID(), shown, Names.searchable(shown), Timestamp.from(clock.instant()))
+                .params(UUID.randomUUID(), shown, DisplayNames.searchable(shown), Timestamp.from(clock.instant()))
                 .query(Account.class)
                 .single();
     }
@@ -90,7 +90,7 @@ public class Players {
 
     public void rename(UUID id, String name) {
         jdbc.sql("update player set name = ?, searchable_name = ?, changed_at = clock_timestamp() where id = ?")
-                .params(name, Names.searchable(name), id)
+                .params(name, DisplayNames.searchable(name), id)
                 .update();
     }
 

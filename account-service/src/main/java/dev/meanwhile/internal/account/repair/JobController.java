@@ -2,7 +2,7 @@ package dev.meanwhile.internal.account.repair;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.meanwhile.internal.account.audit.Why;
+import dev.meanwhile.internal.account.audit.ReasonBody;
 import dev.meanwhile.internal.platform.access.Operator;
 import dev.meanwhile.internal.platform.access.Requires;
 import dev.meanwhile.internal.platform.access.Role;
@@ -30,12 +30,12 @@ import org.springframework.web.bind.annotation.RestController;
 @RequestMapping("/admin/v1/repair-jobs")
 class JobController {
     private final Jobs jobs;
-    private final Results results;
+    private final JobResults results;
     private final Repairers repairers;
     private final Idempotency idempotency;
     private final Clock clock;
 
-    JobController(Jobs jobs, Results results, Repairers repairers, Idempotency idempotency, Clock clock) {
+    JobController(Jobs jobs, JobResults results, Repairers repairers, Idempotency idempotency, Clock clock) {
         this.jobs = jobs;
         this.results = results;
         this.repairers = repairers;
@@ -65,7 +65,7 @@ class JobController {
     @ResponseStatus(HttpStatus.ACCEPTED)
     Job runForReal(
             @PathVariable UUID id,
-            @RequestBody Why why,
+            @RequestBody ReasonBody why,
             Operator operator,
             @RequestHeader(IdempotencyKey.HEADER) @Nullable String header) {
         var key = IdempotencyKey.ifSent(operator.name(), header, "run job", id);
@@ -92,19 +92,21 @@ class JobController {
     }
 
     @GetMapping("/{id}/results")
-    Page<Results.Result> results(
+    Page<JobResults.Result> results(
             @PathVariable UUID id,
             @RequestParam(required = false) @Nullable String outcome,
             @RequestParam(required = false) @Nullable UUID cursor,
             @RequestParam(required = false) @Nullable Integer limit) {
         String only = TypedText.cleanOrNull(outcome);
         if (only != null
-                && Stream.of(Plan.Outcome.values()).map(Plan.Outcome::label).noneMatch(only::equals)) {
+                && Stream.of(RepairPlan.Outcome.values())
+                        .map(RepairPlan.Outcome::label)
+                        .noneMatch(only::equals)) {
             throw Problem.malformed("invalid_parameter", "The outcome must be changed, skipped or failed.");
         }
         int size = Page.limit(limit);
         UUID after = requireNonNullElse(cursor, new UUID(0, 0));
-        return Page.of(results.list(jobs.require(id).id(), only, after, size + 1), size, Results.Result::playerId);
+        return Page.of(results.list(jobs.require(id).id(), only, after, size + 1), size, JobResults.Result::playerId);
     }
 
     @PostMapping("/{id}/cancel")

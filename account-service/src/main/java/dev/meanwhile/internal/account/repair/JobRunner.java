@@ -1,7 +1,7 @@
 package dev.meanwhile.internal.account.repair;
 
-import dev.meanwhile.internal.account.saves.Origin;
-import dev.meanwhile.internal.account.saves.Versions;
+import dev.meanwhile.internal.account.saves.VersionOrigin;
+import dev.meanwhile.internal.account.saves.VersionWriter;
 import dev.meanwhile.internal.platform.Chores;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.time.Duration;
@@ -34,19 +34,19 @@ class JobRunner {
 
     private final Set<String> repairersInUse = ConcurrentHashMap.newKeySet();
     private final Jobs jobs;
-    private final Planner planner;
-    private final Results results;
+    private final RepairPlanner planner;
+    private final JobResults results;
     private final Repairers repairers;
-    private final Versions versions;
+    private final VersionWriter versions;
     private final TransactionTemplate transactions;
     private final int attempts;
 
     JobRunner(
             Jobs jobs,
-            Planner planner,
-            Results results,
+            RepairPlanner planner,
+            JobResults results,
             Repairers repairers,
-            Versions versions,
+            VersionWriter versions,
             TransactionTemplate transactions,
             RepairSettings settings,
             Chores chores,
@@ -96,12 +96,12 @@ class JobRunner {
 
     private void step(Job job, @Nullable InstalledRepairer repairer, BooleanSupplier serviceRuns) {
         List<UUID> players = jobs.nextPlayers(job, STEP_PLAYERS);
-        var plans = new ArrayList<Plan>();
+        var plans = new ArrayList<RepairPlan>();
         try {
             long deadline = System.nanoTime() + STEP_TIME.toNanos();
             long bytes = 0;
             for (UUID player : players) {
-                Plan plan = planner.plan(job, repairer, player);
+                RepairPlan plan = planner.plan(job, repairer, player);
                 plans.add(plan);
                 bytes += plan.bytes() == null ? 0 : plan.bytes().size();
                 if (bytes >= STEP_BYTES || System.nanoTime() - deadline > 0) {
@@ -115,21 +115,21 @@ class JobRunner {
                 }
             });
         } finally {
-            plans.forEach(Plan::close);
+            plans.forEach(RepairPlan::close);
         }
     }
 
-    private void commit(Job job, List<Plan> plans) {
-        var done = new ArrayList<Plan>();
+    private void commit(Job job, List<RepairPlan> plans) {
+        var done = new ArrayList<RepairPlan>();
         int racesLost = job.racesLost();
-        for (Plan plan : plans) {
+        for (RepairPlan plan : plans) {
             if (carryOut(job, plan)) {
                 done.add(plan);
             } else if (++racesLost < attempts) {
                 // The player has saved since. The next step starts with their newer bytes.
                 break;
             } else {
-                done.add(Plan.skip(plan.slot(), plan.version(), Plan.NEWER_PLAY));
+                done.add(RepairPlan.skip(plan.slot(), plan.version(), RepairPlan.NEWER_PLAY));
             }
             racesLost = 0;
         }
@@ -140,30 +140,31 @@ class JobRunner {
                         done.isEmpty()
                                 ? job.lastPlayer()
                                 : done.get(done.size() - 1).slot().playerId(),
-                        count(done, Plan.Outcome.CHANGED),
-                        count(done, Plan.Outcome.SKIPPED),
-                        count(done, Plan.Outcome.FAILED),
+                        count(done, RepairPlan.Outcome.CHANGED),
+                        count(done, RepairPlan.Outcome.SKIPPED),
+                        count(done, RepairPlan.Outcome.FAILED),
                         racesLost,
                         plans.isEmpty()));
     }
 
-    private boolean carryOut(Job job, Plan plan) {
+    private boolean carryOut(Job job, RepairPlan plan) {
         return plan.bytes() == null
                 || job.dryRun()
                 || versions.append(plan.slot(), plan.version(), plan.bytes(), origin(job, plan.label()))
                         .isPresent();
     }
 
-    private static Origin origin(Job job, @Nullable String label) {
+    private static VersionOrigin origin(Job job, @Nullable String label) {
         if (job.undoing()) {
-            return new Origin(Origin.Cause.RESTORE, null, label, "A repair was undone", true);
+            return new VersionOrigin(VersionOrigin.Cause.RESTORE, null, label, "A repair was undone", true);
         }
         return job.repairer() == null
-                ? new Origin(Origin.Cause.RESTORE, null, label, "Restored to before " + job.restoreBefore(), true)
-                : new Origin(Origin.Cause.REPAIR, null, label, "Repaired by " + job.repairer(), true);
+                ? new VersionOrigin(
+                        VersionOrigin.Cause.RESTORE, null, label, "Restored to before " + job.restoreBefore(), true)
+                : new VersionOrigin(VersionOrigin.Cause.REPAIR, null, label, "Repaired by " + job.repairer(), true);
     }
 
-    private static int count(List<Plan> plans, Plan.Outcome outcome) {
+    private static int count(List<RepairPlan> plans, RepairPlan.Outcome outcome) {
         return (int) plans.stream().filter(plan -> plan.outcome() == outcome).count();
     }
 }

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.meanwhile.internal.account.saves.Payload;
 import dev.meanwhile.internal.account.saves.SaveSettings;
-import dev.meanwhile.internal.account.saves.Spool;
+import dev.meanwhile.internal.account.saves.UploadSpool;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -32,12 +32,12 @@ class ProgramRunner implements DisposableBean {
     private static final String START_HINT = " Check its #! line, and that its lines do not end in CRLF.";
 
     private final Set<ProcessTree> running = ConcurrentHashMap.newKeySet();
-    private final ExecutorService readers = Executors.newCachedThreadPool(Workshop.daemons("repairer-stderr-"));
-    private final Spool spool;
+    private final ExecutorService readers = Executors.newCachedThreadPool(RepairerPool.daemons("repairer-stderr-"));
+    private final UploadSpool spool;
     private final Duration timeLimit;
     private final DataSize sizeLimit;
 
-    ProgramRunner(Spool spool, RepairSettings settings, SaveSettings saves) {
+    ProgramRunner(UploadSpool spool, RepairSettings settings, SaveSettings saves) {
         this.spool = spool;
         timeLimit = settings.timeLimit();
         sizeLimit = saves.size();

@@ -22,13 +22,13 @@ import org.springframework.web.bind.annotation.RestController;
 class RepairController {
     record Repair(String repairer, @Nullable String reason) implements Audited {}
 
-    record Listed(String name, String kind, boolean operatorsOnly, Failures.@Nullable Last lastFailure) {}
+    record Listed(String name, String kind, boolean operatorsOnly, LastFailures.@Nullable Last lastFailure) {}
 
     private final Repairers repairers;
     private final Repairs repairs;
-    private final Failures failures;
+    private final LastFailures failures;
 
-    RepairController(Repairers repairers, Repairs repairs, Failures failures) {
+    RepairController(Repairers repairers, Repairs repairs, LastFailures failures) {
         this.repairers = repairers;
         this.repairs = repairs;
         this.failures = failures;
@@ -50,8 +50,8 @@ class RepairController {
 
     @GetMapping("/admin/v1/repairers")
     Page<Listed> repairers() {
-        Map<String, Failures.Last> last =
-                failures.all().stream().collect(Collectors.toMap(Failures.Last::repairer, failure -> failure));
+        Map<String, LastFailures.Last> last =
+                failures.all().stream().collect(Collectors.toMap(LastFailures.Last::repairer, failure -> failure));
         return Page.all(repairers.all().values().stream()
                 .map(repairer -> new Listed(
                         repairer.name(),

@@ -1,12 +1,12 @@
 package dev.meanwhile.internal.account.repair;
 
-import dev.meanwhile.internal.account.saves.History;
-import dev.meanwhile.internal.account.saves.Origin;
 import dev.meanwhile.internal.account.saves.Payload;
 import dev.meanwhile.internal.account.saves.Requester;
+import dev.meanwhile.internal.account.saves.SaveReader;
 import dev.meanwhile.internal.account.saves.Slot;
 import dev.meanwhile.internal.account.saves.StoredSave;
-import dev.meanwhile.internal.account.saves.Versions;
+import dev.meanwhile.internal.account.saves.VersionOrigin;
+import dev.meanwhile.internal.account.saves.VersionWriter;
 import dev.meanwhile.internal.platform.audit.Auditor;
 import dev.meanwhile.internal.platform.idempotency.IdempotencyKey;
 import dev.meanwhile.internal.platform.problems.Problem;
@@ -21,23 +21,23 @@ import org.springframework.stereotype.Component;
 class Repairs {
     record Repaired(boolean changed, long version) {}
 
-    private final History history;
-    private final Versions versions;
-    private final Workshop workshop;
-    private final Failures failures;
+    private final SaveReader history;
+    private final VersionWriter versions;
+    private final RepairerPool pool;
+    private final LastFailures failures;
     private final RepairSettings settings;
     private final Clock clock;
 
     Repairs(
-            History history,
-            Versions versions,
-            Workshop workshop,
-            Failures failures,
+            SaveReader history,
+            VersionWriter versions,
+            RepairerPool pool,
+            LastFailures failures,
             RepairSettings settings,
             Clock clock) {
         this.history = history;
         this.versions = versions;
-        this.workshop = workshop;
+        this.pool = pool;
         this.failures = failures;
         this.settings = settings;
         this.clock = clock;
@@ -49,11 +49,12 @@ class Repairs {
         if (earlier.isPresent()) {
             return new Repaired(true, earlier.get());
         }
-        var origin = new Origin(Origin.Cause.REPAIR, who.deviceId(), null, "Repaired by " + repairer.name(), true);
+        var origin = new VersionOrigin(
+                VersionOrigin.Cause.REPAIR, who.deviceId(), null, "Repaired by " + repairer.name(), true);
         for (int attempt = 0; attempt < settings.attempts(); attempt++) {
             StoredSave newest = history.requireNewest(slot);
             long version = newest.save().version();
-            try (Payload repaired = workshop.repair(repairer, newest)) {
+            try (Payload repaired = pool.repair(repairer, newest)) {
                 if (!repaired.sha256().equals(newest.save().sha256())) {
                     checkAllowance(who);
                     Optional<Long> made =

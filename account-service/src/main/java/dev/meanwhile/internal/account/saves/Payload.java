@@ -28,7 +28,7 @@ public final class Payload implements AutoCloseable {
         this.head = head;
     }
 
-    static Payload read(InputStream source, Spool spool, @Nullable UUID playerId) throws IOException {
+    static Payload read(InputStream source, UploadSpool spool, @Nullable UUID playerId) throws IOException {
         var digesting = new DigestInputStream(source, Sha256.digest());
         var payload = new Payload(digesting.readNBytes(HEAD_BYTES));
         try {

@@ -49,11 +49,11 @@ class SaveController {
     }
 
     private final Saves saves;
-    private final History history;
-    private final Spool spool;
+    private final SaveReader history;
+    private final UploadSpool spool;
     private final SaveSettings settings;
 
-    SaveController(Saves saves, History history, Spool spool, SaveSettings settings) {
+    SaveController(Saves saves, SaveReader history, UploadSpool spool, SaveSettings settings) {
         this.saves = saves;
         this.history = history;
         this.spool = spool;
@@ -70,7 +70,8 @@ class SaveController {
     void upload(Requester who, Slot slot, HttpServletRequest request, HttpServletResponse response) throws IOException {
         long replaces = SaveHeaders.replacedVersion(request);
         String claimed = SaveHeaders.claimedSha256(request);
-        var origin = new Origin(Origin.Cause.UPLOAD, who.deviceId(), label(request), null, who.isOperator());
+        var origin =
+                new VersionOrigin(VersionOrigin.Cause.UPLOAD, who.deviceId(), label(request), null, who.isOperator());
         try (Payload payload = spool.receive(LimitedBody.of(request, settings.size(), "A save"), who.playerId())) {
             if (payload.size() == 0) {
                 throw Problem.invalid("empty_save", "A save holds at least one byte.");
@@ -135,7 +136,7 @@ class SaveController {
         var key = who.key(header, "restore", slot.name(), restore.version(), restore.conflictId());
         Save save = saves.restoredBy(key, slot).orElseGet(() -> {
             if (restore.version() != null && restore.conflictId() == null) {
-                Origin origin = restoredFrom("version " + restore.version(), who);
+                VersionOrigin origin = restoredFrom("version " + restore.version(), who);
                 return saves.restoreVersion(slot, restore.version(), replaces, origin, key);
             }
             if (restore.version() == null && restore.conflictId() != null) {
@@ -147,8 +148,9 @@ class SaveController {
         return ResponseEntity.ok().eTag(save.etag()).body(save);
     }
 
-    private static Origin restoredFrom(String source, Requester who) {
-        return new Origin(Origin.Cause.RESTORE, who.deviceId(), null, "Restored from " + source, who.isOperator());
+    private static VersionOrigin restoredFrom(String source, Requester who) {
+        return new VersionOrigin(
+                VersionOrigin.Cause.RESTORE, who.deviceId(), null, "Restored from " + source, who.isOperator());
     }
 
     private static @Nullable String label(HttpServletRequest request) {

@@ -14,16 +14,16 @@ import org.springframework.stereotype.Component;
 /** Decides what becomes of an upload or a restore: a new version, a repeat or a conflict. */
 @Component
 class Saves {
-    private final History history;
-    private final Versions versions;
-    private final Spool spool;
+    private final SaveReader history;
+    private final VersionWriter versions;
+    private final UploadSpool spool;
     private final Counter stored;
     private final Counter repeated;
     private final Counter conflicts;
     private final Counter restored;
     private final DistributionSummary sizes;
 
-    Saves(History history, Versions versions, Spool spool, MeterRegistry meters) {
+    Saves(SaveReader history, VersionWriter versions, UploadSpool spool, MeterRegistry meters) {
         this.history = history;
         this.versions = versions;
         this.spool = spool;
@@ -34,7 +34,7 @@ class Saves {
         sizes = meters.summary("meanwhile.saves.size.bytes");
     }
 
-    Save upload(Slot slot, long replaces, Payload payload, Origin origin) {
+    Save upload(Slot slot, long replaces, Payload payload, VersionOrigin origin) {
         sizes.record((double) payload.size());
         Optional<Save> added = versions.replace(slot, replaces, payload, origin);
         if (added.isPresent()) {
@@ -61,7 +61,8 @@ class Saves {
     }
 
     /** With no version to replace, it replaces whichever is newest: that one stays in the history. */
-    Save restore(Slot slot, StoredSave source, @Nullable Long replaces, Origin origin, @Nullable IdempotencyKey key) {
+    Save restore(
+            Slot slot, StoredSave source, @Nullable Long replaces, VersionOrigin origin, @Nullable IdempotencyKey key) {
         try (Payload payload = spool.receive(source.bytes(), slot.playerId())) {
             long current = replaces == null ? history.requireNewest(slot).save().version() : replaces;
             Optional<Long> added = versions.replaceOnce(key, slot, current, payload, origin.withLabelOf(source.save()));
@@ -78,7 +79,8 @@ class Saves {
     }
 
     /** A repeat is known by its note, since the first try may have pushed its own source out of the history. */
-    Save restoreVersion(Slot slot, long version, @Nullable Long replaces, Origin origin, @Nullable IdempotencyKey key) {
+    Save restoreVersion(
+            Slot slot, long version, @Nullable Long replaces, VersionOrigin origin, @Nullable IdempotencyKey key) {
         return Optional.ofNullable(replaces)
                 .flatMap(seen -> history.newest(slot).map(StoredSave::save).filter(save -> save.version() == seen + 1))
                 .filter(save ->

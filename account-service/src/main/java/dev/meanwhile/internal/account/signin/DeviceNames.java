@@ -1,6 +1,6 @@
 package dev.meanwhile.internal.account.signin;
 
-import dev.meanwhile.internal.account.players.Names;
+import dev.meanwhile.internal.account.players.DisplayNames;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -34,7 +34,7 @@ final class DeviceNames {
 
     /** Empty if neither says anything. */
     static String of(@Nullable String given, @Nullable String userAgent) {
-        String name = Names.ofDevice(given);
+        String name = DisplayNames.ofDevice(given);
         if (!name.isEmpty() || userAgent == null) {
             return name;
         }

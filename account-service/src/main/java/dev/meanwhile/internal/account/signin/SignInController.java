@@ -7,7 +7,7 @@ import dev.meanwhile.internal.account.devices.SignedIn;
 import dev.meanwhile.internal.account.identities.EmailLogins;
 import dev.meanwhile.internal.account.identities.ProviderLogins;
 import dev.meanwhile.internal.account.oidc.IdTokens;
-import dev.meanwhile.internal.account.players.Names;
+import dev.meanwhile.internal.account.players.DisplayNames;
 import dev.meanwhile.internal.account.players.Players;
 import dev.meanwhile.internal.platform.access.Anonymous;
 import dev.meanwhile.internal.platform.idempotency.IdempotencyKey;
@@ -35,7 +35,7 @@ import org.springframework.web.bind.annotation.RestController;
 class SignInController {
     record NewGuest(@Nullable String name, @Nullable String device) {
         NewGuest {
-            name = name == null || name.isEmpty() ? null : Names.clean(name);
+            name = name == null || name.isEmpty() ? null : DisplayNames.clean(name);
         }
     }
 

@@ -1,6 +1,6 @@
 package dev.meanwhile.internal.account.signin;
 
-import dev.meanwhile.internal.account.audit.Why;
+import dev.meanwhile.internal.account.audit.ReasonBody;
 import dev.meanwhile.internal.account.credentials.OneUseCodes;
 import dev.meanwhile.internal.account.credentials.OneUseCodes.Attempt;
 import dev.meanwhile.internal.account.credentials.OneUseCodes.Code;
@@ -55,7 +55,7 @@ class TransferController {
     Code issueForLostDevice(
             Operator operator,
             @PathVariable UUID id,
-            @RequestBody Why why,
+            @RequestBody ReasonBody why,
             @RequestHeader(IdempotencyKey.HEADER) @Nullable String header) {
         return codes.issue(id, Purpose.TRANSFER, IdempotencyKey.ifSent(operator.name(), header, "transfer code", id));
     }

@@ -37,15 +37,15 @@ class LimitsTest {
             context.registerBean(JdbcClient.class, () -> service.bean(JdbcClient.class));
             context.registerBean(Clock.class, service::clock);
             context.registerBean(AttemptSettings.class, () -> service.bean(AttemptSettings.class));
-            context.register(Chores.class, Attempts.class);
+            context.register(Chores.class, AttemptLimiter.class);
             context.refresh();
             UUID target = UUID.randomUUID();
-            Consumer<Attempts> manyMails =
-                    attempts -> IntStream.range(0, 20).forEach(i -> attempts.count(Attempts.Kind.MAIL, target));
+            Consumer<AttemptLimiter> manyMails =
+                    attempts -> IntStream.range(0, 20).forEach(i -> attempts.count(AttemptLimiter.Kind.MAIL, target));
 
-            assertThatThrownBy(() -> manyMails.accept(service.bean(Attempts.class)))
+            assertThatThrownBy(() -> manyMails.accept(service.bean(AttemptLimiter.class)))
                     .hasMessageContaining("rate_limited");
-            assertThat(catchThrowable(() -> manyMails.accept(context.getBean(Attempts.class))))
+            assertThat(catchThrowable(() -> manyMails.accept(context.getBean(AttemptLimiter.class))))
                     .isNull();
         }
     }

@@ -132,7 +132,7 @@ class RankTest {
             long score = item.path("score").asLong();
             assertThat(item.path("rank").asLong())
                     .isEqualTo(scores.indexOf(score) + 1)
-                    .isEqualTo(service.bean(Ranks.class).of(season, score));
+                    .isEqualTo(service.bean(RankTree.class).of(season, score));
         }
     }
 

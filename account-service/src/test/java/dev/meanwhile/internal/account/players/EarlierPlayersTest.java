@@ -46,7 +46,7 @@ class EarlierPlayersTest {
         migrateTo("latest");
 
         assertThat(value("select searchable_name from player where name = 'Banned'"))
-                .isEqualTo(Names.searchable(NAME));
+                .isEqualTo(DisplayNames.searchable(NAME));
         assertThat(value("select subject from identity")).isEqualTo(EmailAddresses.canonical(ADDRESS));
         assertThat(value("select name from player join score on id = player_id where not hidden"))
                 .isEqualTo("Back");

@@ -5,7 +5,7 @@ import static org.awaitility.Awaitility.await;
 
 import dev.meanwhile.internal.account.Accounts;
 import dev.meanwhile.internal.account.saves.Saver;
-import dev.meanwhile.internal.account.saves.Versions;
+import dev.meanwhile.internal.account.saves.VersionWriter;
 import dev.meanwhile.internal.platform.Chores;
 import dev.meanwhile.internal.testing.Answer;
 import dev.meanwhile.internal.testing.AtOnce;
@@ -239,10 +239,10 @@ class JobTest {
         var chores = new Chores();
         new JobRunner(
                 service.bean(Jobs.class),
-                service.bean(Planner.class),
-                service.bean(Results.class),
+                service.bean(RepairPlanner.class),
+                service.bean(JobResults.class),
                 service.bean(Repairers.class),
-                service.bean(Versions.class),
+                service.bean(VersionWriter.class),
                 service.bean(TransactionTemplate.class),
                 service.bean(RepairSettings.class),
                 chores,

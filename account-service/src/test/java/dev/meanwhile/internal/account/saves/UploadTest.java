@@ -210,7 +210,7 @@ class UploadTest {
 
     @Test
     void aPlayerHoldsOnlyAShareOfTheSpool() {
-        Spool spool = Accounts.service().bean(Spool.class);
+        UploadSpool spool = Accounts.service().bean(UploadSpool.class);
         byte[] large = Saver.noise(200_000, 1);
         // Stands for 32 stalled uploads of the largest size.
         spool.take(player.id(), 32L << 24);

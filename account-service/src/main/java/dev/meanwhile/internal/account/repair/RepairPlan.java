@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param bytes null unless the outcome is a change
  * @param label that of the version which the bytes come from
  */
-record Plan(
+record RepairPlan(
         Slot slot,
         long version,
         Outcome outcome,
@@ -41,13 +41,13 @@ record Plan(
         }
     }
 
-    static Plan skip(Slot slot, long version, String reason) {
-        return new Plan(slot, version, Outcome.SKIPPED, null, null, reason, null);
+    static RepairPlan skip(Slot slot, long version, String reason) {
+        return new RepairPlan(slot, version, Outcome.SKIPPED, null, null, reason, null);
     }
 
     /** The skip or failure of a dry run, again. */
-    static Plan repeat(Slot slot, Results.Result result) {
-        return new Plan(
+    static RepairPlan repeat(Slot slot, JobResults.Result result) {
+        return new RepairPlan(
                 slot, result.fromVersion(), Outcome.of(result.outcome()), null, null, result.reason(), result.stderr());
     }
 

@@ -4,10 +4,10 @@ import dev.meanwhile.internal.platform.audit.Audited;
 import org.jspecify.annotations.Nullable;
 
 /** The body of an admin write that needs nothing but its reason. */
-public record Why(@Override @Nullable String reason) implements Audited {
+public record ReasonBody(@Override @Nullable String reason) implements Audited {
     private static final int MAX_LENGTH = 1000;
 
-    public Why {
+    public ReasonBody {
         reason = checkIfGiven(reason);
     }
 

@@ -2,7 +2,7 @@ package dev.meanwhile.internal.account.identities;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.meanwhile.internal.account.credentials.Attempts;
+import dev.meanwhile.internal.account.credentials.AttemptLimiter;
 import dev.meanwhile.internal.account.credentials.OneUseCodes.Purpose;
 import dev.meanwhile.internal.account.credentials.Passwords;
 import dev.meanwhile.internal.account.devices.Devices;
@@ -22,7 +22,7 @@ import org.springframework.transaction.support.TransactionTemplate;
 
 /** Links and unlinks identities. One that is another player's stays theirs: nothing is ever merged. */
 @Component
-class Links {
+class IdentityLinker {
     /** Enough for a person to tell two accounts apart. */
     record Side(UUID playerId, String name, Instant createdAt, Instant lastSeenAt) {}
 
@@ -32,17 +32,17 @@ class Links {
     private final Identities identities;
     private final EmailLogins logins;
     private final Passwords passwords;
-    private final Attempts attempts;
+    private final AttemptLimiter attempts;
     private final CodeMails mails;
 
-    Links(
+    IdentityLinker(
             TransactionTemplate transactions,
             Players players,
             Devices devices,
             Identities identities,
             EmailLogins logins,
             Passwords passwords,
-            Attempts attempts,
+            AttemptLimiter attempts,
             CodeMails mails) {
         this.transactions = transactions;
         this.players = players;
@@ -72,7 +72,7 @@ class Links {
         // First, so that learning whether an address is taken always costs a hash.
         passwords.checkLength(password);
         UUID playerId = session.playerId();
-        attempts.count(Attempts.Kind.LINK, playerId);
+        attempts.count(AttemptLimiter.Kind.LINK, playerId);
         Optional<Login> present = identities.loginOf(playerId);
         if (identities
                 .login(email)
@@ -151,7 +151,7 @@ class Links {
     }
 
     private void countMail(String email) {
-        attempts.count(Attempts.Kind.MAIL, List.of(Purpose.VERIFY_EMAIL, email));
+        attempts.count(AttemptLimiter.Kind.MAIL, List.of(Purpose.VERIFY_EMAIL, email));
     }
 
     private boolean addEmail(UUID playerId, String email, String passwordHash) {

@@ -15,7 +15,7 @@ import org.springframework.stereotype.Component;
 
 /** What each job did with each player's save. */
 @Component
-class Results implements PlayerData {
+class JobResults implements PlayerData {
     record Result(
             UUID jobId,
             UUID playerId,
@@ -40,12 +40,12 @@ class Results implements PlayerData {
     private final JdbcClient jdbc;
     private final JdbcTemplate batches;
 
-    Results(JdbcClient jdbc, JdbcTemplate batches) {
+    JobResults(JdbcClient jdbc, JdbcTemplate batches) {
         this.jdbc = jdbc;
         this.batches = batches;
     }
 
-    void record(Job job, List<Plan> done) {
+    void record(Job job, List<RepairPlan> done) {
         if (job.undoing()) {
             batches.batchUpdate(
                     "update repair_result set undo = ? where job_id = ? and player_id = ?",

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param note what a restore or a repair did
  * @param undoable whether the version that it replaces is kept for the undo window
  */
-public record Origin(
+public record VersionOrigin(
         Cause cause,
         @Nullable UUID deviceId,
         @Nullable String label,
@@ -29,7 +29,7 @@ public record Origin(
         }
     }
 
-    public Origin withLabelOf(Save source) {
-        return new Origin(cause, deviceId, source.label(), note, undoable);
+    public VersionOrigin withLabelOf(Save source) {
+        return new VersionOrigin(cause, deviceId, source.label(), note, undoable);
     }
 }

@@ -16,7 +16,7 @@ import org.springframework.stereotype.Component;
 
 /** Reads what is stored. */
 @Component
-public class History {
+public class SaveReader {
     private static final String OPEN = "select " + Save.COLUMNS + ", head from save where player_id = ? and slot = ? ";
     private static final Given<Slot> SLOTS =
             new Given<Slot>("given").uuid("player_id", Slot::playerId).text("slot", Slot::name);
@@ -28,7 +28,7 @@ public class History {
     private final JdbcClient jdbc;
     private final Batcher<Slot, StoredSave> newest = new Batcher<>(this::openNewest);
 
-    History(JdbcClient jdbc) {
+    SaveReader(JdbcClient jdbc) {
         this.jdbc = jdbc;
     }
 

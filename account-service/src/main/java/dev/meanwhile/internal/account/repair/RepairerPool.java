@@ -5,8 +5,8 @@ import static java.util.Objects.requireNonNullElse;
 import dev.meanwhile.engine.Repairer;
 import dev.meanwhile.internal.account.saves.Payload;
 import dev.meanwhile.internal.account.saves.SaveSettings;
-import dev.meanwhile.internal.account.saves.Spool;
 import dev.meanwhile.internal.account.saves.StoredSave;
+import dev.meanwhile.internal.account.saves.UploadSpool;
 import dev.meanwhile.internal.platform.problems.Problem;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.Timer;
@@ -33,19 +33,24 @@ import org.springframework.util.unit.DataSize;
 
 /** Runs any repairer within the limits. Each has places of its own, so one that hangs holds up no other. */
 @Component
-class Workshop {
+class RepairerPool {
     /** One repairer's. A task that is cancelled and still running has ignored the time limit. */
     private record Places(Semaphore free, Set<FutureTask<?>> running) {}
 
     private final Map<String, Places> placesByRepairer = new ConcurrentHashMap<>();
     private final ExecutorService threads = Executors.newCachedThreadPool(daemons("repairer-"));
     private final ProgramRunner programs;
-    private final Spool spool;
+    private final UploadSpool spool;
     private final RepairSettings settings;
     private final DataSize sizeLimit;
     private final MeterRegistry meters;
 
-    Workshop(ProgramRunner programs, Spool spool, RepairSettings settings, SaveSettings saves, MeterRegistry meters) {
+    RepairerPool(
+            ProgramRunner programs,
+            UploadSpool spool,
+            RepairSettings settings,
+            SaveSettings saves,
+            MeterRegistry meters) {
         this.programs = programs;
         this.spool = spool;
         this.settings = settings;

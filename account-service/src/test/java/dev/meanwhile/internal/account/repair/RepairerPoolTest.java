@@ -7,13 +7,13 @@ import static org.awaitility.Awaitility.await;
 
 import dev.meanwhile.engine.Repairer;
 import dev.meanwhile.internal.account.Accounts;
-import dev.meanwhile.internal.account.saves.History;
 import dev.meanwhile.internal.account.saves.Payload;
+import dev.meanwhile.internal.account.saves.SaveReader;
 import dev.meanwhile.internal.account.saves.SaveSettings;
 import dev.meanwhile.internal.account.saves.Saver;
 import dev.meanwhile.internal.account.saves.Slot;
-import dev.meanwhile.internal.account.saves.Spool;
 import dev.meanwhile.internal.account.saves.StoredSave;
+import dev.meanwhile.internal.account.saves.UploadSpool;
 import dev.meanwhile.internal.platform.Sha256;
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import java.io.IOException;
@@ -31,7 +31,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class WorkshopTest {
+class RepairerPoolTest {
     private static final Duration PATIENT = Duration.ofSeconds(30);
     private static final Duration HASTY = Duration.ofSeconds(1);
 
@@ -105,13 +105,12 @@ class WorkshopTest {
     void aRepairerThatHangsIsRefusedMoreWorkAndHoldsUpNoOther() throws Exception {
         var release = new CompletableFuture<byte[]>();
         InstalledRepairer hanging = gameClass(save -> release.join());
-        Workshop workshop = workshop(HASTY);
-        assertThatThrownBy(() -> workshop.repair(hanging, newest())).hasMessageContaining("time limit");
-        assertThatThrownBy(() -> workshop.repair(hanging, newest())).hasMessageContainingAll("repairer_busy", "stuck");
-        assertThat(workshop.repair(gameClass(save -> save), newest()).size()).isEqualTo(4);
+        RepairerPool pool = pool(HASTY);
+        assertThatThrownBy(() -> pool.repair(hanging, newest())).hasMessageContaining("time limit");
+        assertThatThrownBy(() -> pool.repair(hanging, newest())).hasMessageContainingAll("repairer_busy", "stuck");
+        assertThat(pool.repair(gameClass(save -> save), newest()).size()).isEqualTo(4);
         release.complete(new byte[1]);
-        await().ignoreExceptions()
-                .until(() -> workshop.repair(hanging, newest()).size() == 1);
+        await().ignoreExceptions().until(() -> pool.repair(hanging, newest()).size() == 1);
     }
 
     private static void assertEnded(String pid) {
@@ -146,19 +145,19 @@ class WorkshopTest {
     }
 
     private Payload run(Duration limit, InstalledRepairer repairer) throws RepairFailure {
-        return workshop(limit).repair(repairer, newest());
+        return pool(limit).repair(repairer, newest());
     }
 
     private StoredSave newest() {
-        return Accounts.service().bean(History.class).requireNewest(new Slot(player.id(), "main"));
+        return Accounts.service().bean(SaveReader.class).requireNewest(new Slot(player.id(), "main"));
     }
 
     /** With one place for each repairer, and no waiting for it. */
-    private static Workshop workshop(Duration limit) {
+    private static RepairerPool pool(Duration limit) {
         var settings = new RepairSettings(null, limit, 1, 0, 1, 1, Duration.ZERO);
-        Spool spool = Accounts.service().bean(Spool.class);
+        UploadSpool spool = Accounts.service().bean(UploadSpool.class);
         SaveSettings saves = Accounts.service().bean(SaveSettings.class);
-        return new Workshop(
+        return new RepairerPool(
                 new ProgramRunner(spool, settings, saves), spool, settings, saves, new SimpleMeterRegistry());
     }
 }

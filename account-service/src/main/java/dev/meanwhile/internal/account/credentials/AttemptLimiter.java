@@ -16,7 +16,7 @@ import org.springframework.stereotype.Component;
  * database, so replicas share them, and an address with no account is counted like any other.
  */
 @Component
-public class Attempts {
+public class AttemptLimiter {
     public enum Kind {
         PLAYER_PASSWORD,
         OPERATOR_PASSWORD,
@@ -32,7 +32,7 @@ public class Attempts {
     private final AttemptSettings settings;
     private final boolean enforced;
 
-    Attempts(
+    AttemptLimiter(
             JdbcClient jdbc,
             Clock clock,
             AttemptSettings settings,

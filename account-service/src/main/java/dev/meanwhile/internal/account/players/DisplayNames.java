@@ -11,7 +11,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Display names. They need not be unique. */
-public final class Names {
+public final class DisplayNames {
 
     private static final int MAX_LENGTH = 32;
     private static final int MAX_DEVICE_LENGTH = 64;
@@ -27,7 +27,7 @@ public final class Names {
     private static final Pattern STRAY =
             Pattern.compile("[\\u00AD\\u200B\\u2060\\uFEFF]|^[\\u200E\\u200F]|[\\u200E\\u200F]$");
 
-    private Names() {}
+    private DisplayNames() {}
 
     /** The name as it is stored, or an {@link IllegalArgumentException} that says what is wrong with it. */
     public static String clean(String typed) {

@@ -14,8 +14,8 @@ import org.springframework.stereotype.Component;
 
 /** All that a new version needs, in one statement: the check, the version itself and the slot's retention. */
 @Component
-class Appends {
-    record Append(Slot slot, long replaces, Payload payload, Origin origin) {}
+class VersionAppender {
+    record Append(Slot slot, long replaces, Payload payload, VersionOrigin origin) {}
 
     /** @param written no less than the player's saves now take up */
     record Added(Save save, long written) {}
@@ -73,7 +73,7 @@ class Appends {
     private final Clock clock;
     private final Batcher<Append, Added> batcher = new Batcher<>(appends -> run(SKIPPING, appends));
 
-    Appends(JdbcClient jdbc, SaveSettings settings, Clock clock) {
+    VersionAppender(JdbcClient jdbc, SaveSettings settings, Clock clock) {
         this.jdbc = jdbc;
         this.settings = settings;
         this.clock = clock;

@@ -12,9 +12,9 @@ import org.springframework.stereotype.Component;
 
 /** Receives a save whole before any of it goes to the database, so that a slow sender holds no connection. */
 @Component
-public class Spool extends TempSpace {
+public class UploadSpool extends TempSpace {
 
-    Spool(SaveSettings settings, MeterRegistry meters) {
+    UploadSpool(SaveSettings settings, MeterRegistry meters) {
         super(
                 settings.spool().toBytes(),
                 Math.max(settings.spoolPerPlayer().toBytes(), settings.size().toBytes()),

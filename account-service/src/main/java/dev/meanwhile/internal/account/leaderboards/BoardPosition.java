@@ -3,21 +3,21 @@ package dev.meanwhile.internal.account.leaderboards;
 import dev.meanwhile.internal.platform.problems.Problem;
 
 /** A position in a board's order. As text, it is the cursor of a list. */
-record Place(long score, long tiebreak) {
+record BoardPosition(long score, long tiebreak) {
 
-    static Place parse(String cursor) {
+    static BoardPosition parse(String cursor) {
         String[] parts = cursor.split("_", 2);
         try {
-            return new Place(Long.parseLong(parts[0]), Long.parseLong(parts.length == 2 ? parts[1] : ""));
+            return new BoardPosition(Long.parseLong(parts[0]), Long.parseLong(parts.length == 2 ? parts[1] : ""));
         } catch (NumberFormatException e) {
             throw Problem.malformed("invalid_parameter", "The cursor is not the \"next\" of a page of a leaderboard.");
         }
     }
 
     /** Comes before every score. */
-    static Place start(Season season) {
+    static BoardPosition start(Season season) {
         long extreme = season.descending() ? Long.MAX_VALUE : Long.MIN_VALUE;
-        return new Place(extreme, extreme);
+        return new BoardPosition(extreme, extreme);
     }
 
     String cursor() {

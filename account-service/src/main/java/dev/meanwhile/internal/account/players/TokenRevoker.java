@@ -17,7 +17,7 @@ import org.springframework.transaction.support.TransactionSynchronizationManager
 
 /** Ends access tokens before they expire: at once on this replica, and within a poll everywhere else. */
 @Component
-public class Revoker {
+public class TokenRevoker {
 
     // The margin covers replicas whose clocks differ, and a token that was being issued at that moment.
     private static final Duration OUTLASTS_TOKENS = AccessTokens.LIFETIME.plusMinutes(10);
@@ -27,7 +27,7 @@ public class Revoker {
     private final RevocationTable table;
     private final Revocations thisReplica;
 
-    Revoker(JdbcClient jdbc, Clock clock, RevocationTable table, Revocations thisReplica, Chores chores) {
+    TokenRevoker(JdbcClient jdbc, Clock clock, RevocationTable table, Revocations thisReplica, Chores chores) {
         this.jdbc = jdbc;
         this.clock = clock;
         this.table = table;

@@ -5,7 +5,7 @@ import org.springframework.stereotype.Component;
 
 /** Reads the tree of counts that the database keeps beside the scores, so that no rank is found by counting rows. */
 @Component
-public class Ranks {
+public class RankTree {
 
     // A bucket's siblings differ from it in the last byte only. On the top level, which holds the sign, all are
     // siblings.
@@ -18,7 +18,7 @@ public class Ranks {
 
     private final JdbcClient jdbc;
 
-    Ranks(JdbcClient jdbc) {
+    RankTree(JdbcClient jdbc) {
         this.jdbc = jdbc;
     }
 

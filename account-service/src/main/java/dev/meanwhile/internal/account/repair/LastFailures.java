@@ -11,13 +11,13 @@ import org.springframework.stereotype.Component;
 
 /** Each repairer's last failure outside a job, since the player who met it is not shown the cause. */
 @Component
-class Failures {
+class LastFailures {
     record Last(String repairer, UUID playerId, String slot, Instant failedAt, String reason, String stderr) {}
 
     private final JdbcClient jdbc;
     private final Clock clock;
 
-    Failures(JdbcClient jdbc, Clock clock) {
+    LastFailures(JdbcClient jdbc, Clock clock) {
         this.jdbc = jdbc;
         this.clock = clock;
     }

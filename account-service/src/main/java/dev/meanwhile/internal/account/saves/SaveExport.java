@@ -14,15 +14,15 @@ import org.springframework.stereotype.Component;
 
 /** A player's saves can be larger than the heap, so an export holds the bytes that fit and the address of them all. */
 @Component
-class SaveData implements PlayerData {
+class SaveExport implements PlayerData {
     /** {@code about} is a {@link Save} or a {@link Conflict}. */
     record Exported(Object about, String url, @Nullable String base64) {}
 
-    private final History history;
+    private final SaveReader history;
     private final JdbcClient jdbc;
     private final long inlineBytes;
 
-    SaveData(History history, JdbcClient jdbc, SaveSettings settings) {
+    SaveExport(SaveReader history, JdbcClient jdbc, SaveSettings settings) {
         this.history = history;
         this.jdbc = jdbc;
         inlineBytes = settings.export().toBytes();

@@ -19,13 +19,13 @@ import org.springframework.transaction.support.TransactionTemplate;
 
 /** Adds versions to slots. Every write names the version that it replaces, so none overwrites what it has not seen. */
 @Component
-public class Versions {
+public class VersionWriter {
     /** Rolls a write back, and its key with it. */
     private static final class Overtaken extends RuntimeException {}
 
     private final JdbcClient jdbc;
     private final TransactionTemplate transactions;
-    private final Appends appends;
+    private final VersionAppender appends;
     private final Retention retention;
     private final Players players;
     private final SaveSettings settings;
@@ -33,10 +33,10 @@ public class Versions {
     private final Semaphore largeWriters;
     private final Idempotency idempotency;
 
-    Versions(
+    VersionWriter(
             JdbcClient jdbc,
             TransactionTemplate transactions,
-            Appends appends,
+            VersionAppender appends,
             Retention retention,
             Players players,
             SaveSettings settings,
@@ -54,11 +54,11 @@ public class Versions {
     }
 
     /** Empty, with nothing changed, unless {@code replaces} is the newest version, or 0 for an empty slot. */
-    public Optional<Save> replace(Slot slot, long replaces, Payload payload, Origin origin) {
+    public Optional<Save> replace(Slot slot, long replaces, Payload payload, VersionOrigin origin) {
         // An operator's write needs a transaction for its audit entry to join, and one that commits only a change.
         boolean oneStatement = replaces > 0 && !payload.isLarge() && origin.deviceId() != null;
         return oneStatement
-                ? appends.together(new Appends.Append(slot, replaces, payload, origin))
+                ? appends.together(new VersionAppender.Append(slot, replaces, payload, origin))
                         .map(added -> complete(slot, payload, added))
                 : inTransaction(payload, transaction -> {
                     Optional<Save> added = append(slot, replaces, payload, origin);
@@ -71,7 +71,7 @@ public class Versions {
 
     /** As {@link #replace}, once for each key. Gives the number of the version that the key made, now or earlier. */
     public Optional<Long> replaceOnce(
-            @Nullable IdempotencyKey key, Slot slot, long replaces, Payload payload, Origin origin) {
+            @Nullable IdempotencyKey key, Slot slot, long replaces, Payload payload, VersionOrigin origin) {
         try {
             return Optional.of(inTransaction(
                     payload,
@@ -92,16 +92,16 @@ public class Versions {
     }
 
     /** As {@link #replace}, as part of the caller's transaction. */
-    public Optional<Save> append(Slot slot, long replaces, Payload payload, Origin origin) {
+    public Optional<Save> append(Slot slot, long replaces, Payload payload, VersionOrigin origin) {
         if (replaces == 0) {
             create(slot);
         }
-        return appends.alone(new Appends.Append(slot, replaces, payload, origin))
+        return appends.alone(new VersionAppender.Append(slot, replaces, payload, origin))
                 .map(added -> complete(slot, payload, added));
     }
 
     /** Keeps an upload that lost. The same bytes again are the same conflict, so retries push no other out. */
-    Save keepLoser(Slot slot, Payload payload, Origin origin) {
+    Save keepLoser(Slot slot, Payload payload, VersionOrigin origin) {
         return inTransaction(payload, transaction -> {
             Optional<Long> locked = jdbc.sql(
                             "select version from save_slot where player_id = ? and slot = ? for no key update")
@@ -120,7 +120,7 @@ public class Versions {
         });
     }
 
-    private Save complete(Slot slot, Payload payload, Appends.Added added) {
+    private Save complete(Slot slot, Payload payload, VersionAppender.Added added) {
         addChunks(added.save(), payload);
         if (added.written() > settings.history().toBytes()) {
             retention.makeRoomFor(slot.playerId(), added.save());
@@ -128,7 +128,7 @@ public class Versions {
         return added.save();
     }
 
-    private Save addLoser(Slot slot, Payload payload, Origin origin) {
+    private Save addLoser(Slot slot, Payload payload, VersionOrigin origin) {
         Save loser = jdbc.sql("""
                         with counted as (
                             update save_slot set written = written + :size where player_id = :player and slot = :slot

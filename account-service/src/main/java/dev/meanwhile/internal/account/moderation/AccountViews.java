@@ -16,10 +16,10 @@ import org.springframework.stereotype.Component;
 
 /** All that the account itself holds, for operators and for the player's export. It has no secret and no hash. */
 @Component
-class Dossiers implements PlayerData {
+class AccountViews implements PlayerData {
     record Mute(@Nullable Instant until) {}
 
-    record Dossier(
+    record AccountView(
             UUID id,
             String name,
             Instant createdAt,
@@ -33,16 +33,16 @@ class Dossiers implements PlayerData {
     private final Devices devices;
     private final Clock clock;
 
-    Dossiers(Players players, Identities identities, Devices devices, Clock clock) {
+    AccountViews(Players players, Identities identities, Devices devices, Clock clock) {
         this.players = players;
         this.identities = identities;
         this.devices = devices;
         this.clock = clock;
     }
 
-    Dossier of(UUID playerId) {
+    AccountView of(UUID playerId) {
         Account account = players.require(playerId);
-        return new Dossier(
+        return new AccountView(
                 playerId,
                 account.name(),
                 account.createdAt(),
