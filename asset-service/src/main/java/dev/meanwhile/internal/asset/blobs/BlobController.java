@@ -33,15 +33,15 @@ class BlobController {
 
     private final BlobStore blobs;
     private final BlobSettings settings;
-    private final Transfers uploads;
-    private final Transfers downloads;
+    private final TransferSlots uploads;
+    private final TransferSlots downloads;
     private final Counter sent;
 
     BlobController(BlobStore blobs, BlobSettings settings, MeterRegistry meters) {
         this.blobs = blobs;
         this.settings = settings;
-        this.uploads = new Transfers("upload", settings.uploads(), meters);
-        this.downloads = new Transfers("download", settings.downloads(), meters);
+        this.uploads = new TransferSlots("upload", settings.uploads(), meters);
+        this.downloads = new TransferSlots("download", settings.downloads(), meters);
         this.sent = Counter.builder("meanwhile.blobs.sent").baseUnit("bytes").register(meters);
     }
 

@@ -3,7 +3,7 @@ package dev.meanwhile.internal.asset.experiments;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.meanwhile.internal.asset.Quoted;
-import dev.meanwhile.internal.asset.releases.Draw;
+import dev.meanwhile.internal.asset.releases.PlayerHash;
 import dev.meanwhile.internal.asset.releases.Releases;
 import dev.meanwhile.internal.asset.timeline.Timeline;
 import dev.meanwhile.internal.platform.problems.Problem;
@@ -91,7 +91,7 @@ class Drafts {
     }
 
     private Experiment insert(Draft draft) {
-        double percent = Draw.checkPercent(requireNonNullElse(draft.percent(), 100.0));
+        double percent = PlayerHash.checkPercent(requireNonNullElse(draft.percent(), 100.0));
         List<Metric> metrics = requireNonNullElse(draft.metrics(), List.of());
         if (draft.groups().size() > settings.groups() || metrics.size() > settings.metrics()) {
             throw Problem.invalid(

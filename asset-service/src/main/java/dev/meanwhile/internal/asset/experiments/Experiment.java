@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.meanwhile.internal.asset.Quoted;
-import dev.meanwhile.internal.asset.releases.Draw;
+import dev.meanwhile.internal.asset.releases.PlayerHash;
 import dev.meanwhile.internal.asset.releases.Release;
 import dev.meanwhile.internal.platform.problems.Problem;
 import java.time.Instant;
@@ -59,12 +59,12 @@ public record Experiment(
     boolean admits(UUID playerId, Instant accountCreatedAt) {
         return state() == State.RUNNING
                 && (enroll == Enroll.EVERYONE || !accountCreatedAt.isBefore(requireNonNull(startedAt)))
-                && Draw.of("enrolment/" + key).isWithin(percent, playerId);
+                && PlayerHash.of("enrolment/" + key).isWithin(percent, playerId);
     }
 
     /** By a draw of its own, so that the groups of a small share are as even as those of a large one. */
     int groupFor(UUID player) {
-        double place = Draw.of("group/" + key).place(player)
+        double place = PlayerHash.of("group/" + key).place(player)
                 * groups.stream().mapToDouble(Group::weight).sum();
         for (int number = 0; number < groups.size() - 1; number++) {
             place -= groups.get(number).weight();

@@ -73,7 +73,7 @@ class ExperimentController {
 
     record Start(@Nullable Boolean force) implements Audited {}
 
-    record Share(double percent) implements Audited {}
+    record PercentChange(double percent) implements Audited {}
 
     record Promotion(
             String group, @Nullable String name, @Nullable Boolean force) implements Audited {}
@@ -84,19 +84,19 @@ class ExperimentController {
 
     private final Experiments experiments;
     private final Drafts drafts;
-    private final Lifecycle lifecycle;
+    private final ExperimentLifecycle lifecycle;
     private final Enrolments enrolments;
-    private final Analysis analysis;
-    private final PlayerRows rows;
+    private final ExperimentAnalysis analysis;
+    private final MetricValues rows;
     private final Idempotency idempotency;
 
     ExperimentController(
             Experiments experiments,
             Drafts drafts,
-            Lifecycle lifecycle,
+            ExperimentLifecycle lifecycle,
             Enrolments enrolments,
-            Analysis analysis,
-            PlayerRows rows,
+            ExperimentAnalysis analysis,
+            MetricValues rows,
             Idempotency idempotency) {
         this.experiments = experiments;
         this.drafts = drafts;
@@ -161,7 +161,7 @@ class ExperimentController {
             Operator operator,
             @RequestHeader(IdempotencyKey.HEADER) @Nullable String header,
             @PathVariable String key,
-            @RequestBody Share share) {
+            @RequestBody PercentChange share) {
         idempotency.once(
                 IdempotencyKey.ifSent(operator.name(), header, "share", key, share),
                 () -> lifecycle.setPercent(key, share.percent()));
@@ -227,7 +227,7 @@ class ExperimentController {
     }
 
     @GetMapping("/{key}/results")
-    Results results(@PathVariable String key) {
+    ExperimentResults results(@PathVariable String key) {
         return analysis.results(experiments.require(key));
     }
 

@@ -39,7 +39,7 @@ final class AssetPaths {
         if (path.length() > MAX_LENGTH) {
             throw refused(path, "it is longer than " + MAX_LENGTH + " characters");
         }
-        for (String name : PathSpace.fold(path).split("/", -1)) {
+        for (String name : PathCollisions.fold(path).split("/", -1)) {
             for (Rule rule : RULES) {
                 if (rule.broken().matcher(name).find()) {
                     throw refused(path, rule.why());
@@ -55,15 +55,15 @@ final class AssetPaths {
 
     /** Checks that all these files can be in one folder tree. */
     static void checkTogether(Collection<String> paths) {
-        var space = new PathSpace();
+        var space = new PathCollisions();
         var spellings = new HashMap<String, String>();
         for (String path : paths) {
             String other = space.occupy(path);
             if (other != null) {
                 throw refused(path, "on some devices it takes the place of " + Quoted.of(other));
             }
-            for (String folder : PathSpace.foldersOf(path)) {
-                String first = spellings.computeIfAbsent(PathSpace.fold(folder), ignored -> folder);
+            for (String folder : PathCollisions.foldersOf(path)) {
+                String first = spellings.computeIfAbsent(PathCollisions.fold(folder), ignored -> folder);
                 if (!first.equals(folder)) {
                     throw refused(path, "another path spells its folder " + Quoted.of(first));
                 }

@@ -40,7 +40,7 @@ public class Layers {
      */
     public Map<String, Showing> stack(List<Release> lowestFirst) {
         var showing = new LinkedHashMap<String, Showing>();
-        var space = new PathSpace();
+        var space = new PathCollisions();
         boolean alone = lowestFirst.size() == 1;
         for (int i = lowestFirst.size() - 1; i >= 0; i--) {
             Release release = lowestFirst.get(i);
@@ -70,7 +70,7 @@ public class Layers {
 
     private Stream<AssetFile> overlapping(Release one, Release other) {
         Map<String, AssetFile> others = filesOf(other);
-        var space = new PathSpace();
+        var space = new PathCollisions();
         others.values().stream().filter(file -> file.sha256() != null).forEach(file -> space.occupy(file.path()));
         return filesOf(one).values().stream()
                 .filter(file ->

@@ -41,7 +41,7 @@ public class Publisher {
     private final Releases releases;
     private final Rollouts rollouts;
     private final Layers layers;
-    private final Inspection inspection;
+    private final FileListValidator validator;
     private final ApplicationEventPublisher events;
 
     Publisher(
@@ -51,7 +51,7 @@ public class Publisher {
             Releases releases,
             Rollouts rollouts,
             Layers layers,
-            Inspection inspection,
+            FileListValidator validator,
             ApplicationEventPublisher events,
             Chores chores) {
         this.jdbc = jdbc;
@@ -60,7 +60,7 @@ public class Publisher {
         this.releases = releases;
         this.rollouts = rollouts;
         this.layers = layers;
-        this.inspection = inspection;
+        this.validator = validator;
         this.events = events;
         chores.every(Duration.ofMinutes(10), "drop the files of deleted releases", this::dropDeletedFiles);
     }
@@ -68,8 +68,8 @@ public class Publisher {
     /** The slow part of a publication, which needs no transaction. */
     Checked check(String name, Map<String, @Nullable String> listed, Target target) {
         checkName(name);
-        List<AssetFile> files = inspection.files(listed);
-        return new Checked(name, files, inspection.serverPaths(files, target), target);
+        List<AssetFile> files = validator.files(listed);
+        return new Checked(name, files, validator.serverPaths(files, target), target);
     }
 
     /** The same files and target as a new top layer. */
@@ -79,7 +79,7 @@ public class Publisher {
             throw Problem.conflict("release_deleted", "The release " + original.name() + " has been deleted.");
         }
         Collection<AssetFile> files = layers.filesOf(original).values();
-        return publish(new Checked(name, files, inspection.serverPaths(files, original.target()), original.target()));
+        return publish(new Checked(name, files, validator.serverPaths(files, original.target()), original.target()));
     }
 
     void delete(String name) {

@@ -26,7 +26,7 @@ public record Release(
         long size,
         Instant createdAt,
         boolean deleted,
-        Draw draw,
+        PlayerHash draw,
         Map<String, @Nullable String> serverFiles,
         List<Rollout> rollouts) {
 

@@ -103,7 +103,7 @@ public class Releases {
                 row.getLong("size"),
                 row.getTimestamp("created_at").toInstant(),
                 row.getTimestamp("deleted_at") != null,
-                Draw.of("rollout/" + row.getString("name")),
+                PlayerHash.of("rollout/" + row.getString("name")),
                 new TreeMap<>(),
                 new ArrayList<>());
     }

@@ -111,7 +111,7 @@ public class Rollouts implements PlayerData {
     }
 
     private void check(Change change) {
-        Draw.checkPercent(change.percent());
+        PlayerHash.checkPercent(change.percent());
         if (change.players() != null && change.players().size() > settings.namedPlayers()) {
             throw Problem.invalid(
                     "too_many_players", "A rollout can name " + settings.namedPlayers() + " players at most.");

@@ -6,14 +6,14 @@ import org.springframework.web.bind.annotation.RestController;
 
 @RestController
 class ServerFileController {
-    private final Inspection inspection;
+    private final FileListValidator validator;
 
-    ServerFileController(Inspection inspection) {
-        this.inspection = inspection;
+    ServerFileController(FileListValidator validator) {
+        this.validator = validator;
     }
 
     @GetMapping("/admin/v1/assets/server-files")
     Page<String> list() {
-        return Page.all(inspection.serverPaths());
+        return Page.all(validator.serverPaths());
     }
 }

@@ -48,7 +48,7 @@ public class ShippedBuilds {
     private final JdbcClient jdbc;
     private final TransactionTemplate transactions;
     private final Clock clock;
-    private final Inspection inspection;
+    private final FileListValidator validator;
     private final ApplicationEventPublisher events;
 
     ShippedBuilds(
@@ -56,13 +56,13 @@ public class ShippedBuilds {
             JdbcClient jdbc,
             TransactionTemplate transactions,
             Clock clock,
-            Inspection inspection,
+            FileListValidator validator,
             ApplicationEventPublisher events) {
         this.builds = builds;
         this.jdbc = jdbc;
         this.transactions = transactions;
         this.clock = clock;
-        this.inspection = inspection;
+        this.validator = validator;
         this.events = events;
     }
 
@@ -78,7 +78,7 @@ public class ShippedBuilds {
     Build register(
             @PathVariable String platform, @PathVariable String build, @RequestBody @FileList Contents contents) {
         var device = new Device(platform, build);
-        List<AssetFile> files = inspection.files(contents.files());
+        List<AssetFile> files = validator.files(contents.files());
         var registered = new Build(device.platform(), device.build(), files.size(), clock.instant());
         transactions.executeWithoutResult(status -> store(registered, files));
         return registered;

@@ -11,12 +11,12 @@ import org.springframework.web.bind.annotation.RestController;
 /** Hears from the other services that a player is there, as a sync would tell. */
 @RestController
 class EnrolmentController {
-    private final Lineups lineups;
+    private final ReleaseCatalogCache catalogs;
     private final Enrolments enrolments;
     private final LastVisits lastVisits;
 
-    EnrolmentController(Lineups lineups, Enrolments enrolments, LastVisits lastVisits) {
-        this.lineups = lineups;
+    EnrolmentController(ReleaseCatalogCache catalogs, Enrolments enrolments, LastVisits lastVisits) {
+        this.catalogs = catalogs;
         this.enrolments = enrolments;
         this.lastVisits = lastVisits;
     }
@@ -28,6 +28,6 @@ class EnrolmentController {
         enrolments.enrol(
                 visitor.playerId(),
                 visitor.accountCreatedAt(),
-                lineups.current().openExperiments());
+                catalogs.current().openExperiments());
     }
 }

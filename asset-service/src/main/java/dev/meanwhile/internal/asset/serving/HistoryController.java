@@ -17,13 +17,13 @@ import org.springframework.web.bind.annotation.RestController;
 /** What the server's own rules read for a player, at any time. */
 @RestController
 class HistoryController {
-    private final Lineups lineups;
+    private final ReleaseCatalogCache catalogs;
     private final Enrolments enrolments;
     private final Timeline timeline;
     private final ReadableFiles files;
 
-    HistoryController(Lineups lineups, Enrolments enrolments, Timeline timeline, ReadableFiles files) {
-        this.lineups = lineups;
+    HistoryController(ReleaseCatalogCache catalogs, Enrolments enrolments, Timeline timeline, ReadableFiles files) {
+        this.catalogs = catalogs;
         this.enrolments = enrolments;
         this.timeline = timeline;
         this.files = files;
@@ -41,9 +41,9 @@ class HistoryController {
 
     @GetMapping("/internal/assets/history")
     AssetHistory history(@RequestParam @Nullable Instant since, @RequestParam @Nullable UUID player) {
-        Lineup lineup = lineups.current();
-        boolean placeable = player != null && !lineup.experiments().isEmpty();
+        ReleaseCatalog catalog = catalogs.current();
+        boolean placeable = player != null && !catalog.experiments().isEmpty();
         List<Enrolments.Placement> placements = placeable ? enrolments.placements(requireNonNull(player)) : List.of();
-        return new ServerHistory(lineup, player, placements).since(since == null ? timeline.nextInstant() : since);
+        return new ServerHistory(catalog, player, placements).since(since == null ? timeline.nextInstant() : since);
     }
 }

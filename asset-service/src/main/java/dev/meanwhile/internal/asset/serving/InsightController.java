@@ -4,8 +4,8 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.meanwhile.internal.asset.experiments.Enrolments;
 import dev.meanwhile.internal.asset.releases.AssetFile;
 import dev.meanwhile.internal.asset.releases.Device;
-import dev.meanwhile.internal.asset.releases.Draw;
 import dev.meanwhile.internal.asset.releases.Layers;
+import dev.meanwhile.internal.asset.releases.PlayerHash;
 import dev.meanwhile.internal.asset.releases.Release;
 import dev.meanwhile.internal.asset.releases.Releases;
 import dev.meanwhile.internal.asset.releases.Rollout;
@@ -29,9 +29,9 @@ class InsightController {
     record Why(
             String name,
             boolean served,
-            Lineup.Reason reason,
+            ReleaseCatalog.Reason reason,
             @Nullable String experiment) {
-        static Why of(Lineup.Decision decision) {
+        static Why of(ReleaseCatalog.Decision decision) {
             return new Why(
                     decision.release().name(), decision.reason().serves(), decision.reason(), decision.experiment());
         }
@@ -52,7 +52,7 @@ class InsightController {
             Map<String, String> groups,
             Page<ServedFile> files) {}
 
-    private final Lineups lineups;
+    private final ReleaseCatalogCache catalogs;
     private final Releases releases;
     private final Enrolments enrolments;
     private final LastSyncs lastSyncs;
@@ -60,13 +60,13 @@ class InsightController {
     private final Clock clock;
 
     InsightController(
-            Lineups lineups,
+            ReleaseCatalogCache catalogs,
             Releases releases,
             Enrolments enrolments,
             LastSyncs lastSyncs,
             Layers layers,
             Clock clock) {
-        this.lineups = lineups;
+        this.catalogs = catalogs;
         this.releases = releases;
         this.enrolments = enrolments;
         this.lastSyncs = lastSyncs;
@@ -83,10 +83,10 @@ class InsightController {
             @RequestParam @Nullable Integer limit) {
         int size = Page.limit(limit);
         Device device = lastSyncs.device(id, TypedText.cleanOrNull(platform), TypedText.cleanOrNull(build));
-        Lineup lineup = lineups.current();
-        List<Enrolments.Membership> memberships = enrolments.of(id, lineup.openExperiments());
-        List<Lineup.Decision> decisions = lineup.decide(id, device, memberships, clock.instant());
-        List<ServedFile> files = new TreeMap<>(layers.stack(Lineup.served(decisions)))
+        ReleaseCatalog catalog = catalogs.current();
+        List<Enrolments.Membership> memberships = enrolments.of(id, catalog.openExperiments());
+        List<ReleaseCatalog.Decision> decisions = catalog.decide(id, device, memberships, clock.instant());
+        List<ServedFile> files = new TreeMap<>(layers.stack(ReleaseCatalog.served(decisions)))
                 .tailMap(cursor, false).values().stream()
                         .limit(size + 1L)
                         .map(ServedFile::of)
@@ -95,7 +95,7 @@ class InsightController {
                 device == null ? null : device.platform(),
                 device == null ? null : device.build(),
                 decisions.stream().map(Why::of).toList(),
-                Lineup.groups(memberships),
+                ReleaseCatalog.groups(memberships),
                 Page.of(files, size, ServedFile::path));
     }
 
@@ -105,6 +105,6 @@ class InsightController {
         Rollout now = release.rolloutForDevices(clock.instant());
         return lastSyncs.reach(
                 release,
-                percent == null ? now : new Rollout(Draw.checkPercent(percent), now.players(), now.at(), false));
+                percent == null ? now : new Rollout(PlayerHash.checkPercent(percent), now.players(), now.at(), false));
     }
 }

@@ -23,15 +23,15 @@ final class ServerHistory {
     private final List<Experiment> experiments;
     private final List<Enrolments.Placement> placements;
 
-    ServerHistory(Lineup lineup, @Nullable UUID player, List<Enrolments.Placement> placements) {
+    ServerHistory(ReleaseCatalog catalog, @Nullable UUID player, List<Enrolments.Placement> placements) {
         this.player = player;
         this.placements = placements;
-        this.releases = lineup.serverReleases().stream()
+        this.releases = catalog.serverReleases().stream()
                 .filter(release -> release.rollouts().stream().anyMatch(rollout -> release.reaches(rollout, player)))
                 .toList();
         Set<Long> joined =
                 placements.stream().map(Enrolments.Placement::experimentId).collect(Collectors.toSet());
-        this.experiments = lineup.experiments().stream()
+        this.experiments = catalog.experiments().stream()
                 .filter(experiment -> joined.contains(experiment.id()))
                 .toList();
     }

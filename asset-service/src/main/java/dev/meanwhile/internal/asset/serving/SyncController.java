@@ -39,14 +39,14 @@ class SyncController {
             List<String> releases,
             String digest,
             Map<String, String> groups,
-            List<Plan.Download> download,
+            List<SyncPlan.Download> download,
             List<String> remove,
             @Nullable String nonce,
             @Nullable String requestSha256) {}
 
     record PublicKey(String algorithm, String publicKey) {}
 
-    private final Lineups lineups;
+    private final ReleaseCatalogCache catalogs;
     private final Enrolments enrolments;
     private final LastSyncs lastSyncs;
     private final Layers layers;
@@ -58,7 +58,7 @@ class SyncController {
     private final Counter savedByPatches;
 
     SyncController(
-            Lineups lineups,
+            ReleaseCatalogCache catalogs,
             Enrolments enrolments,
             LastSyncs lastSyncs,
             Layers layers,
@@ -67,7 +67,7 @@ class SyncController {
             SyncSettings settings,
             Clock clock,
             MeterRegistry meters) {
-        this.lineups = lineups;
+        this.catalogs = catalogs;
         this.enrolments = enrolments;
         this.lastSyncs = lastSyncs;
         this.layers = layers;
@@ -89,25 +89,27 @@ class SyncController {
     @PostMapping("/v1/assets/sync")
     ResponseEntity<byte[]> sync(Session session, @RequestBody @FileList SyncRequest sent, HttpServletRequest request) {
         var device = new Device(sent.platform(), sent.build());
-        Plan.Holdings holdings = holdings(sent);
-        Lineup lineup = lineups.current();
+        SyncPlan.Holdings holdings = holdings(sent);
+        ReleaseCatalog catalog = catalogs.current();
         lastSyncs.note(session.playerId(), device);
         List<Enrolments.Membership> memberships =
-                enrolments.enrol(session.playerId(), session.accountCreatedAt(), lineup.openExperiments());
-        List<Release> served = Lineup.served(lineup.decide(session.playerId(), device, memberships, clock.instant()));
+                enrolments.enrol(session.playerId(), session.accountCreatedAt(), catalog.openExperiments());
+        List<Release> served =
+                ReleaseCatalog.served(catalog.decide(session.playerId(), device, memberships, clock.instant()));
         String digest = digest(device, served);
         if (holdings == null && !digest.equals(sent.digest())) {
             count("files_needed");
             throw Problem.conflict("files_needed", "That digest is out of date. Send shipped and downloaded.");
         }
-        Plan plan =
-                holdings == null ? Plan.NOTHING : Plan.of(holdings, layers.stack(served), patches, blobUrl(request));
-        count(plan.equals(Plan.NOTHING) ? "current" : "changed");
+        SyncPlan plan = holdings == null
+                ? SyncPlan.NOTHING
+                : SyncPlan.of(holdings, layers.stack(served), patches, blobUrl(request));
+        count(plan.equals(SyncPlan.NOTHING) ? "current" : "changed");
         savedByPatches.increment((double) plan.bytesSaved());
         byte[] body = Json.STRICT.writeValueAsBytes(new Answer(
                 served.stream().map(Release::name).toList(),
                 digest,
-                Lineup.groups(memberships),
+                ReleaseCatalog.groups(memberships),
                 plan.download(),
                 plan.remove(),
                 sent.nonce(),
@@ -120,11 +122,11 @@ class SyncController {
     }
 
     /** Null if the device sent a digest alone. Otherwise a map that it left out is empty. */
-    private static Plan.@Nullable Holdings holdings(SyncRequest sent) {
+    private static SyncPlan.@Nullable Holdings holdings(SyncRequest sent) {
         if (sent.digest() != null && sent.shipped() == null && sent.downloaded() == null) {
             return null;
         }
-        return new Plan.Holdings(
+        return new SyncPlan.Holdings(
                 requireNonNullElse(sent.shipped(), Map.of()), requireNonNullElse(sent.downloaded(), Map.of()));
     }
 

@@ -154,7 +154,7 @@ class BlobTest extends Studio {
 
     @Test
     void oneOperatorHasHalfOfThePlacesForUploads() {
-        var uploads = new Transfers("upload", 4, new SimpleMeterRegistry());
+        var uploads = new TransferSlots("upload", 4, new SimpleMeterRegistry());
         var ann = new Operator("ann", Role.LIVE_OPS);
         uploads.begin(ann);
         uploads.begin(ann);

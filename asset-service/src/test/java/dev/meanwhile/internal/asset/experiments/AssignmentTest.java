@@ -2,7 +2,7 @@ package dev.meanwhile.internal.asset.experiments;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.meanwhile.internal.asset.releases.Draw;
+import dev.meanwhile.internal.asset.releases.PlayerHash;
 import dev.meanwhile.internal.asset.statistics.SampleRatio;
 import dev.meanwhile.internal.platform.tokens.Session;
 import java.time.Instant;
@@ -36,7 +36,7 @@ class AssignmentTest {
     void groupsAreIndependentOfOtherExperimentsAndOfRollouts() {
         Experiment first = running("prices", 100, 1, 1);
         Experiment second = running("prices2", 100, 1, 1);
-        Draw rollout = Draw.of("rollout/prices");
+        PlayerHash rollout = PlayerHash.of("rollout/prices");
         long[][] byExperiment = new long[2][2];
         long[][] byRollout = new long[2][2];
 
@@ -52,7 +52,7 @@ class AssignmentTest {
 
     @Test
     void theDrawIsTheSameInEveryVersion() {
-        assertThat(Draw.of("rollout/logo").place(new UUID(1, 2))).isEqualTo(0.1684734754301377);
+        assertThat(PlayerHash.of("rollout/logo").place(new UUID(1, 2))).isEqualTo(0.1684734754301377);
     }
 
     private static Experiment running(String key, double percent, double... weights) {

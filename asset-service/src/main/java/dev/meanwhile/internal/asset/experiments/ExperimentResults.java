@@ -5,7 +5,7 @@ import dev.meanwhile.internal.asset.statistics.SampleRatio;
 import java.time.Instant;
 import java.util.List;
 
-record Results(
+record ExperimentResults(
         Experiment.State state, Instant asOf, List<Size> groups, SampleRatio sampleRatio, List<Outcome> metrics) {
     record Size(String name, long players) {}
 

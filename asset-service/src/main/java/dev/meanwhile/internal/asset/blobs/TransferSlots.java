@@ -9,13 +9,13 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Semaphore;
 
 /** The places for transfers in one direction. Anyone may download, so uploads have places of their own. */
-final class Transfers {
+final class TransferSlots {
     private final String direction;
     private final int limit;
     private final Semaphore places;
     private final Map<String, Integer> byOperator = new ConcurrentHashMap<>();
 
-    Transfers(String direction, int limit, MeterRegistry meters) {
+    TransferSlots(String direction, int limit, MeterRegistry meters) {
         this.direction = direction;
         this.limit = limit;
         this.places = new Semaphore(limit);

@@ -20,15 +20,15 @@ import org.springframework.stereotype.Component;
 
 /** Everything that can be wrong with a list of files, found before any of it is stored. */
 @Component
-class Inspection {
+class FileListValidator {
     private final BlobStore blobs;
     private final ReleaseSettings settings;
     private final Map<String, Asset<?>> serverAssets = new HashMap<>();
 
-    Inspection(BlobStore blobs, InstalledGames games, ReleaseSettings settings) {
+    FileListValidator(BlobStore blobs, InstalledGames games, ReleaseSettings settings) {
         this.blobs = blobs;
         this.settings = settings;
-        games.catalog().assets().forEach((path, asset) -> serverAssets.put(PathSpace.fold(path), asset));
+        games.catalog().assets().forEach((path, asset) -> serverAssets.put(PathCollisions.fold(path), asset));
     }
 
     /** By path, with their sizes. Their blobs are safe from collection for a while. */
@@ -63,7 +63,7 @@ class Inspection {
     Set<String> serverPaths(Collection<AssetFile> files, Target target) {
         var paths = new HashSet<String>();
         for (AssetFile file : files) {
-            Asset<?> asset = serverAssets.get(PathSpace.fold(file.path()));
+            Asset<?> asset = serverAssets.get(PathCollisions.fold(file.path()));
             if (asset != null) {
                 checkServerFile(asset, file, target);
                 paths.add(file.path());

@@ -23,7 +23,7 @@ import org.springframework.stereotype.Component;
 
 /** One row per enrolled player and one value per metric, as sums for the results or in full as CSV. */
 @Component
-class PlayerRows {
+class MetricValues {
     /** @param samples one per metric */
     record GroupSummary(long players, List<Sample> samples) {}
 
@@ -37,7 +37,7 @@ class PlayerRows {
     private final JdbcClient jdbc;
     private final Clock clock;
 
-    PlayerRows(JdbcClient jdbc, Clock clock) {
+    MetricValues(JdbcClient jdbc, Clock clock) {
         this.jdbc = jdbc;
         this.clock = clock;
     }

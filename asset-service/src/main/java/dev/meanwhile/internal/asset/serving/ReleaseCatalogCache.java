@@ -13,17 +13,18 @@ import org.springframework.transaction.PlatformTransactionManager;
 import org.springframework.transaction.TransactionDefinition;
 import org.springframework.transaction.support.TransactionTemplate;
 
-/** This replica's copy of the lineup. Each use checks the revision, so no replica ever answers from an old one. */
+/** This replica's copy of the catalog. Each use checks the revision, so no replica ever answers from an old one. */
 @Component
-class Lineups {
+class ReleaseCatalogCache {
     private final Timeline timeline;
     private final Releases releases;
     private final Experiments experiments;
     private final TransactionTemplate snapshot;
     private final Lock loading = new ReentrantLock();
-    private volatile Lineup copy = Lineup.of(-1, List.of(), List.of());
+    private volatile ReleaseCatalog copy = ReleaseCatalog.of(-1, List.of(), List.of());
 
-    Lineups(Timeline timeline, Releases releases, Experiments experiments, PlatformTransactionManager transactions) {
+    ReleaseCatalogCache(
+            Timeline timeline, Releases releases, Experiments experiments, PlatformTransactionManager transactions) {
         this.timeline = timeline;
         this.releases = releases;
         this.experiments = experiments;
@@ -32,8 +33,8 @@ class Lineups {
         snapshot.setReadOnly(true);
     }
 
-    Lineup current() {
-        Lineup known = copy;
+    ReleaseCatalog current() {
+        ReleaseCatalog known = copy;
         long revision = timeline.revision();
         if (known.revision() == revision) {
             return known;
@@ -42,8 +43,8 @@ class Lineups {
         try {
             boolean loadedMeanwhile = copy.revision() != known.revision() && copy.revision() >= revision;
             if (!loadedMeanwhile) {
-                copy = requireNonNull(
-                        snapshot.execute(status -> Lineup.of(timeline.revision(), releases.all(), experiments.all())));
+                copy = requireNonNull(snapshot.execute(
+                        status -> ReleaseCatalog.of(timeline.revision(), releases.all(), experiments.all())));
             }
             return copy;
         } finally {

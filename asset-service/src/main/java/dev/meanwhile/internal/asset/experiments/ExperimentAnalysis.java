@@ -15,23 +15,23 @@ import org.springframework.stereotype.Component;
 
 /** Compares each group with the control: afresh while the experiment runs, and once and for all when it has stopped. */
 @Component
-class Analysis {
+class ExperimentAnalysis {
     private static final int FROZEN_FORMAT = 1;
 
     private final JdbcClient jdbc;
-    private final PlayerRows rows;
+    private final MetricValues rows;
 
-    Analysis(JdbcClient jdbc, PlayerRows rows) {
+    ExperimentAnalysis(JdbcClient jdbc, MetricValues rows) {
         this.jdbc = jdbc;
         this.rows = rows;
     }
 
-    Results results(Experiment experiment) {
+    ExperimentResults results(Experiment experiment) {
         return experiment.state() == Experiment.State.STOPPED ? freeze(experiment) : compute(experiment);
     }
 
     /** Not part of the stop's transaction, which would hold the timeline for as long as this takes. */
-    Results freeze(Experiment stopped) {
+    ExperimentResults freeze(Experiment stopped) {
         return frozen(stopped).orElseGet(() -> {
             jdbc.sql("insert into frozen_results values (?, ?, ?) on conflict do nothing")
                     .params(stopped.id(), FROZEN_FORMAT, Json.STRICT.writeValueAsBytes(compute(stopped)))
@@ -40,31 +40,33 @@ class Analysis {
         });
     }
 
-    private Optional<Results> frozen(Experiment experiment) {
+    private Optional<ExperimentResults> frozen(Experiment experiment) {
         return jdbc.sql("select body from frozen_results where experiment_id = ? and format = ?")
                 .params(experiment.id(), FROZEN_FORMAT)
-                .query((row, number) -> Json.parse(row.getBytes(1), Results.class))
+                .query((row, number) -> Json.parse(row.getBytes(1), ExperimentResults.class))
                 .optional();
     }
 
-    private Results compute(Experiment experiment) {
+    private ExperimentResults compute(Experiment experiment) {
         Instant asOf = rows.asOf(experiment);
         List<Experiment.Group> groups = experiment.groups();
-        List<PlayerRows.GroupSummary> summaries = rows.summaries(experiment, asOf);
-        List<Results.Size> sizes = IntStream.range(0, groups.size())
-                .mapToObj(i ->
-                        new Results.Size(groups.get(i).name(), summaries.get(i).players()))
+        List<MetricValues.GroupSummary> summaries = rows.summaries(experiment, asOf);
+        List<ExperimentResults.Size> sizes = IntStream.range(0, groups.size())
+                .mapToObj(i -> new ExperimentResults.Size(
+                        groups.get(i).name(), summaries.get(i).players()))
                 .toList();
         SampleRatio ratio = SampleRatio.of(
                 groups.stream().mapToDouble(Experiment.Group::weight).toArray(),
-                sizes.stream().mapToLong(Results.Size::players).toArray());
-        List<Results.Outcome> outcomes = IntStream.range(0, experiment.metrics().size())
+                sizes.stream().mapToLong(ExperimentResults.Size::players).toArray());
+        List<ExperimentResults.Outcome> outcomes = IntStream.range(
+                        0, experiment.metrics().size())
                 .mapToObj(number -> outcome(experiment, number, summaries))
                 .toList();
-        return new Results(experiment.state(), asOf, sizes, ratio, outcomes);
+        return new ExperimentResults(experiment.state(), asOf, sizes, ratio, outcomes);
     }
 
-    private static Results.Outcome outcome(Experiment experiment, int number, List<PlayerRows.GroupSummary> summaries) {
+    private static ExperimentResults.Outcome outcome(
+            Experiment experiment, int number, List<MetricValues.GroupSummary> summaries) {
         Metric metric = experiment.metrics().get(number);
         Sample control = summaries.get(0).samples().get(number);
         int variants = summaries.size() - 1;
@@ -77,6 +79,6 @@ class Analysis {
                             ? Inference.ofSums(control, variant).comparison(group, variants)
                             : Inference.ofShares(control, variant).comparison(group, variants));
         }
-        return new Results.Outcome(metric.name(), metric.kind(), comparisons);
+        return new ExperimentResults.Outcome(metric.name(), metric.kind(), comparisons);
     }
 }

@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The way from what a device has to what it should have. */
-record Plan(List<Download> download, List<String> remove) {
+record SyncPlan(List<Download> download, List<String> remove) {
     @JsonInclude(JsonInclude.Include.NON_NULL)
     record Download(
             String path,
@@ -41,7 +41,7 @@ record Plan(List<Download> download, List<String> remove) {
         }
     }
 
-    static final Plan NOTHING = new Plan(List.of(), List.of());
+    static final SyncPlan NOTHING = new SyncPlan(List.of(), List.of());
 
     /** How much less the device downloads by taking the patches. */
     long bytesSaved() {
@@ -51,7 +51,7 @@ record Plan(List<Download> download, List<String> remove) {
                 .sum();
     }
 
-    static Plan of(Holdings device, Map<String, Layers.Showing> wanted, Patches patches, String blobUrl) {
+    static SyncPlan of(Holdings device, Map<String, Layers.Showing> wanted, Patches patches, String blobUrl) {
         List<AssetFile> lacking = wanted.values().stream()
                 .map(Layers.Showing::file)
                 .filter(file -> device.needsCopyOf(file)
@@ -76,6 +76,6 @@ record Plan(List<Download> download, List<String> remove) {
                     return showing == null || !device.needsCopyOf(showing.file());
                 })
                 .toList();
-        return new Plan(download, remove);
+        return new SyncPlan(download, remove);
     }
 }

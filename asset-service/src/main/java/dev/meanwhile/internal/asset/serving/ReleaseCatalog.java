@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * @param serverReleases those that hold a file that the server reads, deleted or not
  * @param openExperiments those that have not stopped
  */
-record Lineup(
+record ReleaseCatalog(
         long revision,
         List<Release> releases,
         List<Release> serverReleases,
@@ -46,8 +46,8 @@ record Lineup(
     record Decision(
             Release release, Reason reason, @Nullable String experiment) {}
 
-    static Lineup of(long revision, List<Release> releases, List<Experiment> experiments) {
-        return new Lineup(
+    static ReleaseCatalog of(long revision, List<Release> releases, List<Experiment> experiments) {
+        return new ReleaseCatalog(
                 revision,
                 releases.stream().filter(release -> !release.deleted()).toList(),
                 releases.stream()

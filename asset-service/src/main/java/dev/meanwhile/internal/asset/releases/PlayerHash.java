@@ -5,9 +5,9 @@ import dev.meanwhile.internal.platform.problems.Problem;
 import java.util.UUID;
 
 /** Gives each player a fixed place from 0 up to 1. Draws with different labels are independent. Never change it. */
-public record Draw(long seed) {
-    public static Draw of(String label) {
-        return new Draw(Long.parseUnsignedLong(Sha256.of(label), 0, 16, 16));
+public record PlayerHash(long seed) {
+    public static PlayerHash of(String label) {
+        return new PlayerHash(Long.parseUnsignedLong(Sha256.of(label), 0, 16, 16));
     }
 
     public static double checkPercent(double percent) {

@@ -1,7 +1,7 @@
 package dev.meanwhile.internal.asset.experiments;
 
 import dev.meanwhile.internal.asset.Quoted;
-import dev.meanwhile.internal.asset.releases.Draw;
+import dev.meanwhile.internal.asset.releases.PlayerHash;
 import dev.meanwhile.internal.asset.releases.Publisher;
 import dev.meanwhile.internal.asset.releases.Release;
 import dev.meanwhile.internal.asset.releases.Rollouts;
@@ -14,19 +14,19 @@ import org.springframework.stereotype.Component;
 
 /** Takes an experiment from its start to its end. Each step is one change on the timeline. */
 @Component
-class Lifecycle {
+class ExperimentLifecycle {
     private final Clock clock;
     private final Timeline timeline;
     private final Experiments experiments;
-    private final Overlaps overlaps;
+    private final OverlapCheck overlaps;
     private final Publisher publisher;
     private final Rollouts rollouts;
 
-    Lifecycle(
+    ExperimentLifecycle(
             Clock clock,
             Timeline timeline,
             Experiments experiments,
-            Overlaps overlaps,
+            OverlapCheck overlaps,
             Publisher publisher,
             Rollouts rollouts) {
         this.clock = clock;
@@ -52,7 +52,7 @@ class Lifecycle {
 
     Experiment setPercent(String key, double percent) {
         return timeline.revise(() -> experiments.change(
-                experiments.require(key).unlessStopped(), stored -> stored.percent = Draw.checkPercent(percent)));
+                experiments.require(key).unlessStopped(), stored -> stored.percent = PlayerHash.checkPercent(percent)));
     }
 
     Experiment stop(String key) {

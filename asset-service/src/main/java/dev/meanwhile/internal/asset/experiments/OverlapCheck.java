@@ -15,13 +15,13 @@ import org.springframework.stereotype.Component;
 
 /** Refuses what would change a path under a running experiment, and so blur its results. */
 @Component
-class Overlaps {
+class OverlapCheck {
     private final Experiments experiments;
     private final Releases releases;
     private final Layers layers;
     private final Clock clock;
 
-    Overlaps(Experiments experiments, Releases releases, Layers layers, Clock clock) {
+    OverlapCheck(Experiments experiments, Releases releases, Layers layers, Clock clock) {
         this.experiments = experiments;
         this.releases = releases;
         this.layers = layers;

@@ -10,7 +10,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** A folder tree as the least discerning file system sees it: blind to case and to the spelling of accents. */
-final class PathSpace {
+final class PathCollisions {
     private static final Pattern INVISIBLE = Pattern.compile("\\p{Cf}");
 
     private final Map<String, String> files = new HashMap<>();
