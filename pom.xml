@@ -130,7 +130,7 @@
           <artifactId>maven-compiler-plugin</artifactId>
           <configuration>
             <annotationProcessorPaths>
-              <!-- Turns the Javadoc of settings records into the metadata behind docs/settings.md. -->
+              <!-- Turns the Javadoc of settings records into the metadata behind the settings page. -->
               <path>
                 <groupId>org.springframework.boot</groupId>
                 <artifactId>spring-boot-configuration-processor</artifactId>

@@ -34,4 +34,43 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+        <executions>
+          <execution>
+            <goals>
+              <goal>jar-no-fork</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <configuration>
+          <sourceFileIncludes>
+            <include>dev/meanwhile/engine/*.java</include>
+            <include>dev/meanwhile/engine/testkit/*.java</include>
+            <include>dev/meanwhile/engine/turns/*.java</include>
+            <!-- RoomType's superclass is nested in this record, and JDK 17's javadoc crashes if it is left out. -->
+            <include>dev/meanwhile/engine/internal/WorldType.java</include>
+          </sourceFileIncludes>
+          <doclint>all,-missing</doclint>
+          <detectOfflineLinks>false</detectOfflineLinks>
+          <notimestamp>true</notimestamp>
+          <quiet>true</quiet>
+          <additionalJOptions>-J-XX:TieredStopAtLevel=1</additionalJOptions>
+        </configuration>
+        <executions>
+          <execution>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -91,6 +91,17 @@
         <directory>src/main/starter</directory>
         <targetPath>starter</targetPath>
       </resource>
+      <!-- "new" gives a project the engine's sources and Javadoc. -->
+      <resource>
+        <directory>../engine/src/main/java</directory>
+        <targetPath>engine-sources</targetPath>
+      </resource>
+      <resource>
+        <directory>../engine/target</directory>
+        <includes>
+          <include>meanwhile-engine-javadoc.jar</include>
+        </includes>
+      </resource>
     </resources>
     <pluginManagement>
       <!-- The project that "new" writes is linted too. -->

@@ -82,6 +82,22 @@ class ArchiveIT {
         }
     }
 
+    @Test
+    void aNewProjectGetsTheEnginesSourcesAndJavadoc(@TempDir Path temporary) throws IOException, InterruptedException {
+        String launcher = unzip(temporary).resolve("meanwhile.jar").toString();
+        Path project = temporary.resolve("race");
+        Process command = new ProcessBuilder(Platform.JAVA, "-jar", launcher, "new", project.toString()).start();
+        assertThat(command.waitFor()).isZero();
+
+        try (var engine =
+                        new ZipFile(project.resolve("lib/meanwhile-engine.jar").toFile());
+                var javadoc = new ZipFile(
+                        project.resolve("lib/meanwhile-engine-javadoc.jar").toFile())) {
+            assertThat(engine.getEntry("dev/meanwhile/engine/Step.java")).isNotNull();
+            assertThat(javadoc.getEntry("dev/meanwhile/engine/Step.html")).isNotNull();
+        }
+    }
+
     private static Path unzip(Path folder) {
         Path archive = Platform.CHECKOUT.resolve("launcher/target/meanwhile.zip");
         try (var zip = new ZipFile(archive.toFile())) {

@@ -5,6 +5,7 @@ import dev.meanwhile.engine.Game;
 import java.io.BufferedOutputStream;
 import java.io.File;
 import java.io.IOException;
+import java.io.InputStream;
 import java.net.URI;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
@@ -23,9 +24,11 @@ import tools.jackson.databind.JsonNode;
 
 /**
  * The engine that this platform runs, with its libraries, as one jar. A project keeps it beside its sources, so it
- * builds on any machine and no Maven repository can hold an older copy.
+ * builds on any machine and no Maven repository can hold an older copy. The engine's sources lie beside its classes,
+ * since Maven has no way to attach them to such a jar.
  */
 final class EngineJar {
+    private static final String JAVADOC = "meanwhile-engine-javadoc.jar";
     private static final Map<String, Class<?>> LIBRARIES = new TreeMap<>(Map.of(
             "meanwhile-engine", Game.class,
             "jackson-databind", JsonNode.class,
@@ -39,16 +42,30 @@ final class EngineJar {
         Path partial = jar.resolveSibling(jar.getFileName() + ".part");
         try (var out = new ZipOutputStream(new BufferedOutputStream(Files.newOutputStream(partial)))) {
             for (var library : LIBRARIES.entrySet()) {
-                Path source = sourceOf(library.getValue());
-                try (FileSystem zip = Files.isDirectory(source) ? null : FileSystems.newFileSystem(source)) {
-                    copy(library.getKey(), zip == null ? source : zip.getPath("/"), out);
-                }
+                copy(library.getKey(), sourceOf(library.getValue()), "", out);
             }
+            copy("meanwhile-engine", sourceOf(EngineJar.class), "engine-sources", out);
         }
         Files.move(partial, jar, StandardCopyOption.ATOMIC_MOVE);
+        writeJavadoc(jar.resolveSibling(JAVADOC));
     }
 
-    private static void copy(String library, Path root, ZipOutputStream out) throws IOException {
+    /** Javadoc is made when the engine is packaged, so a launcher that was only compiled has none. */
+    private static void writeJavadoc(Path file) throws IOException {
+        try (InputStream javadoc = EngineJar.class.getResourceAsStream("/" + JAVADOC)) {
+            if (javadoc != null) {
+                Files.copy(javadoc, file, StandardCopyOption.REPLACE_EXISTING);
+            }
+        }
+    }
+
+    private static void copy(String library, Path jarOrFolder, String below, ZipOutputStream out) throws IOException {
+        try (FileSystem zip = Files.isDirectory(jarOrFolder) ? null : FileSystems.newFileSystem(jarOrFolder)) {
+            copyTree(library, (zip == null ? jarOrFolder : zip.getPath("/")).resolve(below), out);
+        }
+    }
+
+    private static void copyTree(String library, Path root, ZipOutputStream out) throws IOException {
         try (Stream<Path> files = Files.walk(root)) {
             for (Path file : files.filter(Files::isRegularFile).sorted().toList()) {
                 String name = root.relativize(file).toString().replace(File.separatorChar, '/');

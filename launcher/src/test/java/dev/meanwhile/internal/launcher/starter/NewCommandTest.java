@@ -6,6 +6,7 @@ import dev.meanwhile.internal.launcher.MeanwhileCommand;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.jar.JarFile;
@@ -64,6 +65,15 @@ class NewCommandTest {
         assertThat(pom).hasContent("mine");
         try (var jar = new JarFile(engine.toFile())) {
             assertThat(jar.getEntry("META-INF/jackson-core/NOTICE")).isNotNull();
+        }
+    }
+
+    @Test
+    void theEngineComesWithItsSources() throws IOException {
+        run(folder);
+        try (var jar = FileSystems.newFileSystem(folder.resolve("lib/meanwhile-engine.jar"))) {
+            assertThat(jar.getPath("dev/meanwhile/engine/Step.class")).exists();
+            assertThat(jar.getPath("dev/meanwhile/engine/Step.java")).content().contains("Instant now();");
         }
     }
 
