@@ -24,10 +24,11 @@ final class Offers extends SecretTurns<Offers.Hall, Offers.Move, Offers.Notice> 
 
     static final class Hall {
         final Map<String, Integer> points = new TreeMap<>();
+        final Map<String, String> names = new TreeMap<>();
         boolean closed;
     }
 
-    record Notice(int turn, Instant deadline, Map<String, Integer> points) {}
+    record Notice(int turn, Instant deadline, Map<String, Integer> points, Map<String, String> names) {}
 
     @Override
     protected Hall begin(Step step) {
@@ -42,11 +43,23 @@ final class Offers extends SecretTurns<Offers.Hall, Offers.Move, Offers.Notice> 
     @Override
     protected void enter(Hall hall, Player player, Step step) {
         hall.points.put(player.id(), 0);
+        refresh(hall, player, step);
     }
 
     @Override
     protected void exit(Hall hall, Player player, Step step) {
         hall.points.remove(player.id());
+        hall.names.remove(player.id());
+    }
+
+    @Override
+    protected void refresh(Hall hall, Player player, Step step) {
+        hall.names.put(player.id(), player.name());
+    }
+
+    @Override
+    protected boolean admits(Hall hall, int turn) {
+        return turn == 1;
     }
 
     @Override
@@ -56,7 +69,7 @@ final class Offers extends SecretTurns<Offers.Hall, Offers.Move, Offers.Notice> 
 
     @Override
     protected Notice view(Hall hall, int turn, Instant deadline) {
-        return new Notice(turn, deadline, hall.points);
+        return new Notice(turn, deadline, hall.points, hall.names);
     }
 
     @Override

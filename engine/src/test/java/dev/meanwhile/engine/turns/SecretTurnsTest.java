@@ -86,7 +86,8 @@ class SecretTurnsTest {
         ann.send(READY);
 
         assertThat(ann.view().toString()).isEqualTo("""
-                {"turn":2,"deadline":"2030-01-07T00:01:10Z","points":{"ann":0,"bob":1}}""");
+                {"turn":2,"deadline":"2030-01-07T00:01:10Z","points":{"ann":0,"bob":1},\
+                "names":{"ann":"ann","bob":"bob"}}""");
         assertThat(bob.mine().get("orders")).isEmpty();
         assertThat(bob.mine().get("ready").asBoolean()).isFalse();
         assertThat(bob.attempt(UNDO)).isEqualTo("nothing_to_undo");
