@@ -45,7 +45,9 @@ public final class FakeLedger implements AccountClient {
         neighbours.on(
                 "/internal/players/[^/]+/profile",
                 call -> profile(UUID.fromString(call.path().split("/", -1)[3]), List.of()));
-        neighbours.on("/internal/players/changed", call -> changedPlayers(call.query().containsKey("since") ? Instant.EPOCH : null));
+        neighbours.on(
+                "/internal/players/changed",
+                call -> changedPlayers(call.query().containsKey("since") ? Instant.EPOCH : null));
         route(neighbours, "/internal/ledger/awards", Award.class, this::award);
         route(neighbours, "/internal/ledger/refunds", Refund.class, this::refund);
         route(neighbours, Charge.PATH, Charge.class, charge -> {
