@@ -75,12 +75,9 @@ public class LedgerCharges {
         try {
             accounts.charge(payment.charge());
         } catch (Problem problem) {
-            if (problem.status() >= 500) {
-                refund(payment);
-                throw problem;
-            }
-            store.cancelRefund(payment.refund());
-            throw new Refusal(problem.code(), problem.detail());
+            // Even after a refusal: another copy of the call may still arrive, when the player can pay.
+            refund(payment);
+            throw problem.status() >= 500 ? problem : new Refusal(problem.code(), problem.detail());
         }
     }
 }
