@@ -15,7 +15,7 @@
   <properties>
     <!-- These tests mostly wait for other processes, and nothing else is left to build beside them. -->
     <forkCount>2</forkCount>
-    <excludedGroups>long</excludedGroups>
+    <excludedGroups>faults,long</excludedGroups>
   </properties>
 
   <dependencies>
@@ -57,6 +57,13 @@
   </build>
 
   <profiles>
+    <profile>
+      <!-- Adds the fault suite's shortest run. It stands before "long", which wins when both are on. -->
+      <id>faults</id>
+      <properties>
+        <excludedGroups>long</excludedGroups>
+      </properties>
+    </profile>
     <profile>
       <!-- Adds the tests that start platforms of their own or move gigabytes, which take minutes. -->
       <id>long</id>

@@ -23,6 +23,7 @@ class FaultsTest {
     private static final Duration ON_A_BUSY_MACHINE = Duration.ofSeconds(45);
 
     @Test
+    @Tag("faults")
     void twoLaunchers() throws IOException {
         try (var cluster = new Cluster("two-launchers", SHORT_LEASE)) {
             cluster.startTwoLaunchers(Yard.FIRST);
