@@ -23,7 +23,7 @@ import org.springframework.stereotype.Component;
 
 /** Follows what changes in the other services, and tells the loaded worlds that it concerns. */
 @Component
-class ChangePoller {
+class WorldRefresher {
     private static final Duration POLL = Duration.ofMillis(250);
 
     private final WorldRegistry registry;
@@ -36,7 +36,7 @@ class ChangePoller {
     private String profilesQuery = "";
     private Map<UUID, Instant> profilesSeen = Map.of();
 
-    ChangePoller(
+    WorldRefresher(
             WorldRegistry registry,
             ReplicaLease lease,
             Profiles profiles,
