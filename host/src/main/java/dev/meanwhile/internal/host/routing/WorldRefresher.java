@@ -7,9 +7,10 @@ import dev.meanwhile.internal.host.world.HostedWorld;
 import dev.meanwhile.internal.host.world.Input;
 import dev.meanwhile.internal.host.world.WorldRegistry;
 import dev.meanwhile.internal.platform.Chores;
-import dev.meanwhile.internal.platform.Service;
+import dev.meanwhile.internal.platform.assets.AssetClient;
 import dev.meanwhile.internal.platform.assets.AssetHistory;
-import dev.meanwhile.internal.platform.calls.Neighbours;
+import dev.meanwhile.internal.platform.calls.ChangePoller;
+import dev.meanwhile.internal.platform.players.AccountClient;
 import dev.meanwhile.internal.platform.players.Profile;
 import java.time.Duration;
 import java.time.Instant;
@@ -29,39 +30,37 @@ class WorldRefresher {
     private final WorldRegistry registry;
     private final ReplicaLease lease;
     private final Profiles profiles;
-    private final Neighbours neighbours;
     private final SeatRows seats;
     private final AtomicBoolean anyStale = new AtomicBoolean();
-    private String assetsQuery = "";
-    private String profilesQuery = "";
+    private final ChangePoller<Instant, Profile.Changes> players;
     private Map<UUID, Instant> profilesSeen = Map.of();
 
     WorldRefresher(
             WorldRegistry registry,
             ReplicaLease lease,
             Profiles profiles,
-            Neighbours neighbours,
+            AssetClient assetService,
+            AccountClient accountService,
             SeatRows seats,
             Chores chores) {
         this.registry = registry;
         this.lease = lease;
         this.profiles = profiles;
-        this.neighbours = neighbours;
         this.seats = seats;
-        chores.every(POLL, "learn of changed assets", this::pollAssets);
+        this.players = new ChangePoller<>(accountService::changedPlayers, Profile.Changes::next, this::profilesChanged);
+        var assets = new ChangePoller<Long, AssetHistory.Changes>(
+                assetService::changes, AssetHistory.Changes::position, this::assetsChanged);
+        chores.every(POLL, "learn of changed assets", assets::poll);
         chores.every(POLL, "fetch changed assets", this::refreshStale);
         chores.every(POLL.multipliedBy(2), "learn of changed players", this::pollProfiles);
     }
 
-    private void pollAssets() {
-        var changes =
-                neighbours.get(Service.ASSET, "/internal/assets/changes" + assetsQuery, AssetHistory.Changes.class);
+    private void assetsChanged(AssetHistory.Changes changes) {
         if (changes.everyone()) {
             registry.all().forEach(this::markStale);
         } else {
             forEachSeat(changes.players(), (world, playerId) -> markStale(world));
         }
-        assetsQuery = "?after=" + changes.position();
     }
 
     private void markStale(HostedWorld world) {
@@ -85,11 +84,13 @@ class WorldRefresher {
     private void pollProfiles() {
         if (registry.all().isEmpty()) {
             // The position that the next poll gets lies some seconds back, before any world that is loaded by then.
-            profilesQuery = "";
-            return;
+            players.reset();
+        } else {
+            players.poll();
         }
-        var changes =
-                neighbours.get(Service.ACCOUNT, "/internal/players/changed" + profilesQuery, Profile.Changes.class);
+    }
+
+    private void profilesChanged(Profile.Changes changes) {
         List<UUID> fresh = changes.items().keySet().stream()
                 .filter(playerId -> !Objects.equals(changes.items().get(playerId), profilesSeen.get(playerId)))
                 .toList();
@@ -99,7 +100,6 @@ class WorldRefresher {
                         .map(Input.ProfileChanged::new)
                         .ifPresent(world::tell));
         profilesSeen = changes.items();
-        profilesQuery = "?since=" + changes.next();
         registry.profilesAreBack();
     }
 

@@ -17,6 +17,7 @@ import dev.meanwhile.internal.platform.problems.Problem;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
@@ -95,14 +96,16 @@ record PostgresWorldStore(
                 invitations.replace(report.id(), listing.invitedIds());
             }
         }
+        var messages = new ArrayList<Message>();
         for (Message message : report.messages()) {
             if (message instanceof Score score
                     && !games.catalog().leaderboards().containsKey(score.board())) {
                 log.error("Dropped a score for {}, a leaderboard that no game declares", score.board());
             } else {
-                outbox.send(message);
+                messages.add(message);
             }
         }
+        outbox.send(report.id().toString(), messages);
     }
 
     @Override
