@@ -40,6 +40,11 @@ final class FixedLimits {
             internal.platform.calls.Neighbours.ANSWER_TIMEOUT | The wait for another service's answer
             internal.platform.assets.Enroller.PATIENCE | The wait for asset-service to enrol a player who opens the shop, a city or a room
             internal.platform.assets.Enroller.PLAYERS_REMEMBERED | Players of whom a replica remembers that it has just had them enrolled
+            internal.platform.outbox.HttpTransport.BATCH_SIZE | Messages that an outbox delivers in one call
+            internal.platform.outbox.HttpTransport.REFUSALS_RETRIED | The age at which a message that is still refused becomes a dead letter
+            internal.platform.outbox.DeadLetters.MAX_PER_KIND | Dead letters of one kind in a service. Further ones stay in the outbox
+            internal.platform.outbox.DeadLetters.CHARACTERS_SHOWN | Characters that are shown of a dead letter's message
+            internal.account.identities.CodeMails.DEAD_LETTERS_KEPT | How long a mail is kept as a dead letter
             internal.platform.audit.Auditor.MAX_CHARACTERS | Characters of details that an audit entry keeps
             internal.account.audit.ReasonBody.MAX_LENGTH | Characters in an operator's reason
             internal.account.identities.EmailAddresses.MAX_LENGTH | Characters in an email address
