@@ -70,12 +70,6 @@ public class Neighbours {
                 .body();
     }
 
-    public <T> T get(Service service, String pathAndQuery, Class<T> answer) {
-        ServiceTransport transport = transport(service);
-        URI url = urls.of(service).resolve(pathAndQuery);
-        return transport.read(transport.send(HttpMethod.GET, url, null, ANSWER_TIMEOUT), answer);
-    }
-
     private ServiceTransport transport(Service service) {
         return requireNonNull(transports.get(service));
     }
