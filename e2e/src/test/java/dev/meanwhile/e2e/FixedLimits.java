@@ -37,7 +37,7 @@ final class FixedLimits {
             internal.platform.tokens.AccessTokens.LIFETIME | The life of an access token
             internal.platform.web.Page.MAX_LIMIT | Items on a page of a list
             internal.platform.idempotency.IdempotencyKey.MAX_LENGTH | Characters in an `Idempotency-Key`
-            internal.platform.calls.Neighbours.ANSWER_TIMEOUT | The wait for another service's answer
+            internal.platform.calls.ServiceClients.ANSWER_TIMEOUT | The wait for another service's answer
             internal.platform.assets.Enroller.PATIENCE | The wait for asset-service to enrol a player who opens the shop, a city or a room
             internal.platform.assets.Enroller.PLAYERS_REMEMBERED | Players of whom a replica remembers that it has just had them enrolled
             internal.platform.outbox.HttpTransport.BATCH_SIZE | Messages that an outbox delivers in one call
@@ -45,7 +45,7 @@ final class FixedLimits {
             internal.platform.outbox.DeadLetters.MAX_PER_KIND | Dead letters of one kind in a service. Further ones stay in the outbox
             internal.platform.outbox.DeadLetters.CHARACTERS_SHOWN | Characters that are shown of a dead letter's message
             internal.account.identities.CodeMails.DEAD_LETTERS_KEPT | How long a mail is kept as a dead letter
-            internal.platform.audit.Auditor.MAX_CHARACTERS | Characters of details that an audit entry keeps
+            internal.platform.audit.AuditInterceptor.MAX_CHARACTERS | Characters of details that an audit entry keeps
             internal.account.audit.ReasonBody.MAX_LENGTH | Characters in an operator's reason
             internal.account.identities.EmailAddresses.MAX_LENGTH | Characters in an email address
             internal.account.players.DisplayNames.MAX_LENGTH | Characters in a player's name
@@ -69,7 +69,7 @@ final class FixedLimits {
             engine.internal.Excerpt.MAX_LENGTH | Characters in an error's detail. A longer one loses its middle
             internal.platform.calls.DnsCache.LIFETIME | How long an address from DNS is kept
             internal.gateway.transfers.TransferMonitor.LEAST_PROGRESS | Bytes that a transfer must move in each `meanwhile.gateway.stall-timeout`
-            internal.gateway.door.RateLimits.CALLERS_REMEMBERED | Callers whose rates a gateway counts at once
+            internal.gateway.edge.RateLimits.CALLERS_REMEMBERED | Callers whose rates a gateway counts at once
             """;
 
     private FixedLimits() {}

@@ -2,7 +2,7 @@ package dev.meanwhile.e2e;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.meanwhile.internal.testing.Installed;
+import dev.meanwhile.internal.testing.InstalledPrograms;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -18,7 +18,7 @@ class GodotTest {
 
     @Test
     void signsInSavesBuysAndPlaysThroughTraefik() throws IOException {
-        Installed.require(GODOT);
+        InstalledPrograms.require(GODOT);
         FileSystemUtils.copyRecursively(Platform.CHECKOUT.resolve("examples/godot"), folder.resolve("project"));
         Platform platform = Platform.shared();
         try (var traefik = Traefik.before(platform, folder)) {

@@ -2,7 +2,7 @@ package dev.meanwhile.e2e;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.meanwhile.internal.testing.Installed;
+import dev.meanwhile.internal.testing.InstalledPrograms;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,7 +23,7 @@ class JavaScriptSdkTest {
     @ParameterizedTest
     @ValueSource(strings = {"calls", "rooms", "builders", "assets", "tabs"})
     void passesItsScenarios(String topic, @TempDir Path folder) throws IOException, InterruptedException {
-        Installed.require("node");
+        InstalledPrograms.require("node");
         Platform platform = Platform.shared();
         Path log = folder.resolve("log");
         var command = new ProcessBuilder(

@@ -3,8 +3,8 @@ package dev.meanwhile.e2e;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import dev.meanwhile.internal.testing.AtOnce;
 import dev.meanwhile.internal.testing.Caller;
+import dev.meanwhile.internal.testing.Concurrently;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -39,7 +39,8 @@ class MetricsTest {
                     .ignoreExceptions()
                     .until(() -> prometheus.values("count(count by (service) (up == 1))"), List.of(5.0)::equals);
 
-            AtOnce.run(4, n -> load(List.of("pong", "city", "saves", "sync").get(n)));
+            Concurrently.run(
+                    4, n -> load(List.of("pong", "city", "saves", "sync").get(n)));
             doWhatTheBotsDoNot(folder);
             failOneCall();
 
@@ -125,7 +126,7 @@ class MetricsTest {
         try (Rows holder = Rows.of(platform);
                 Rows watcher = Rows.of(platform)) {
             holder.ask("begin; lock table account.balance");
-            var call = CompletableFuture.supplyAsync(() -> player.get("/v1/inventory"), AtOnce.OWN_THREAD);
+            var call = CompletableFuture.supplyAsync(() -> player.get("/v1/inventory"), Concurrently.OWN_THREAD);
             await().until(() -> {
                 watcher.ask("""
                         select pg_cancel_backend(pid) from pg_locks

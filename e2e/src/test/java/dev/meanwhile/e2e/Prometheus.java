@@ -3,7 +3,7 @@ package dev.meanwhile.e2e;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.meanwhile.internal.testing.Caller;
-import dev.meanwhile.internal.testing.Installed;
+import dev.meanwhile.internal.testing.InstalledPrograms;
 import dev.meanwhile.internal.testing.RunningService;
 import java.io.IOException;
 import java.net.URLEncoder;
@@ -16,7 +16,7 @@ import tools.jackson.databind.JsonNode;
 record Prometheus(Platform.Background server, Caller api) implements AutoCloseable {
 
     static Prometheus watching(Platform platform, Path folder) throws IOException {
-        Installed.require("prometheus");
+        InstalledPrograms.require("prometheus");
         Path shipped = Platform.CHECKOUT.resolve("ops/prometheus");
         Files.copy(shipped.resolve("alerts.yml"), folder.resolve("alerts.yml"));
         Files.writeString(

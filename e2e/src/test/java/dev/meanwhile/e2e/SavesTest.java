@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.meanwhile.internal.platform.Sha256;
 import dev.meanwhile.internal.testing.Caller;
-import dev.meanwhile.internal.testing.Installed;
+import dev.meanwhile.internal.testing.InstalledPrograms;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.net.URI;
@@ -63,7 +63,7 @@ class SavesTest {
     @Test
     @Timeout(value = 5, unit = TimeUnit.MINUTES)
     void anOperatorMendsASaveFromTheCommandLine(@TempDir Path folder) throws IOException {
-        Installed.require("python3");
+        InstalledPrograms.require("python3");
         String player = platform.anonymous()
                 .post("/v1/auth/guest", "{}")
                 .ok()

@@ -6,7 +6,7 @@ import static org.awaitility.Awaitility.await;
 import dev.meanwhile.internal.platform.Service;
 import dev.meanwhile.internal.testing.Caller;
 import dev.meanwhile.internal.testing.RunningService;
-import dev.meanwhile.internal.testing.StandIns;
+import dev.meanwhile.internal.testing.StubServices;
 import dev.meanwhile.internal.testing.TestDatabase;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -35,7 +35,7 @@ class ServiceJarsIT {
     Path folder;
 
     @AutoClose
-    private final StandIns neighbours = new StandIns();
+    private final StubServices neighbours = new StubServices();
 
     @AutoClose
     private Platform.Background running;

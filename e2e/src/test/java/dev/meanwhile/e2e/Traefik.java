@@ -3,7 +3,7 @@ package dev.meanwhile.e2e;
 import static org.awaitility.Awaitility.await;
 
 import dev.meanwhile.internal.testing.Caller;
-import dev.meanwhile.internal.testing.Installed;
+import dev.meanwhile.internal.testing.InstalledPrograms;
 import dev.meanwhile.internal.testing.RunningService;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -13,7 +13,7 @@ import java.nio.file.Path;
 record Traefik(Platform.Background server, String url) implements AutoCloseable {
 
     static Traefik before(Platform platform, Path folder) throws IOException {
-        Installed.require("traefik");
+        InstalledPrograms.require("traefik");
         Path routes = Files.writeString(folder.resolve("routes.yml"), """
                 http:
                   routers:

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.meanwhile.internal.account.Accounts.Guest;
 import dev.meanwhile.internal.account.saves.Saver;
-import dev.meanwhile.internal.testing.AtOnce;
 import dev.meanwhile.internal.testing.Caller;
+import dev.meanwhile.internal.testing.Concurrently;
 import dev.meanwhile.internal.testing.RunningService;
 import java.util.List;
 import java.util.Map;
@@ -22,7 +22,7 @@ class RetriedWritesTest {
         Saver player = Saver.newPlayer().saves("first").saves("second");
         for (Saver restorer : List.of(player, player.byOperator())) {
             Saver retrying = restorer.with("Idempotency-Key", "one press");
-            List<String> answers = AtOnce.run(
+            List<String> answers = Concurrently.run(
                     3,
                     number -> retrying.post("/restore", Map.of("version", 1))
                             .is(200)

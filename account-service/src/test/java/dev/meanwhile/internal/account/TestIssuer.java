@@ -12,7 +12,7 @@ import com.nimbusds.jose.jwk.gen.RSAKeyGenerator;
 import com.nimbusds.jwt.JWTClaimsSet;
 import com.nimbusds.jwt.SignedJWT;
 import dev.meanwhile.internal.platform.problems.Problem;
-import dev.meanwhile.internal.testing.StandIns;
+import dev.meanwhile.internal.testing.StubServices;
 import java.util.Date;
 import java.util.Map;
 import java.util.UUID;
@@ -22,7 +22,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 public final class TestIssuer {
     public static final String AUDIENCE = "our-game";
 
-    private final StandIns server = new StandIns();
+    private final StubServices server = new StubServices();
     private final AtomicInteger fetches = new AtomicInteger();
     private volatile RSAKey key;
     private volatile boolean down;

@@ -3,7 +3,7 @@ package dev.meanwhile.internal.bench;
 import dev.meanwhile.internal.host.ownership.ReplicaLease;
 import dev.meanwhile.internal.host.routing.WorldRouter;
 import dev.meanwhile.internal.host.world.Input;
-import dev.meanwhile.internal.testing.AtOnce;
+import dev.meanwhile.internal.testing.Concurrently;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
@@ -54,7 +54,7 @@ public final class LoadedCitiesBench {
         List<Towns.Town> stored = towns.store(count, Duration.ZERO, Duration.ofDays(1));
         WorldRouter worlds = towns.service.bean(WorldRouter.class);
         Duration before = cpu();
-        AtOnce.run(CALLERS, caller -> {
+        Concurrently.run(CALLERS, caller -> {
             for (int i = caller; i < count; i += CALLERS) {
                 worlds.ask(stored.get(i).id(), new Input.Leave("nobody"));
             }

@@ -11,8 +11,8 @@ import dev.meanwhile.internal.host.world.Input;
 import dev.meanwhile.internal.platform.Service;
 import dev.meanwhile.internal.platform.players.Charge;
 import dev.meanwhile.internal.platform.players.Erasure;
-import dev.meanwhile.internal.testing.AtOnce;
 import dev.meanwhile.internal.testing.Caller;
+import dev.meanwhile.internal.testing.Concurrently;
 import dev.meanwhile.internal.testing.Gate;
 import dev.meanwhile.internal.testing.TestSocket;
 import java.time.Duration;
@@ -33,7 +33,8 @@ class CommandTest {
     @Test
     void simultaneousFirstVisitsFoundOneCity() {
         Caller player = SERVICE.as(SERVICE.newSession());
-        assertThat(AtOnce.run(8, n -> player.get("/v1/city").ok().get("id").asString()))
+        assertThat(Concurrently.run(
+                        8, n -> player.get("/v1/city").ok().get("id").asString()))
                 .hasSize(8)
                 .containsOnly(player.get("/v1/city").ok().get("id").asString());
     }
@@ -43,7 +44,7 @@ class CommandTest {
         Caller keyed = ann.caller().keyed();
         String commands = ann.path() + "/commands";
         List<String> answers =
-                AtOnce.run(8, n -> keyed.post(commands, ADD_ONE).is(200).text());
+                Concurrently.run(8, n -> keyed.post(commands, ADD_ONE).is(200).text());
         assertThat(answers).containsOnly(keyed.post(commands, ADD_ONE).text());
         ann.command(ADD_ONE).ok();
 
@@ -167,7 +168,7 @@ class CommandTest {
 
     @Test
     void rulesThatThrowFailTheirCommandAndNoOther() {
-        List<Integer> statuses = AtOnce.run(
+        List<Integer> statuses = Concurrently.run(
                 12, n -> ann.command(n == 6 ? "{\"type\": \"crash\"}" : ADD_ONE).status());
 
         assertThat(statuses).filteredOn(status -> status != 200).containsExactly(500);
@@ -188,7 +189,8 @@ class CommandTest {
         ann.command(buy("refuse")).isProblem(409, "sold_out");
         ann.command(buy("crash")).isProblem(500, "rules_failed");
         Caller keyed = ann.caller().keyed();
-        AtOnce.run(4, n -> keyed.post(ann.path() + "/commands", buy("wear")).ok());
+        Concurrently.run(
+                4, n -> keyed.post(ann.path() + "/commands", buy("wear")).ok());
 
         await().until(() -> LEDGER.balance(ann.id(), "gems") == 8 && LEDGER.balance(ann.id(), "hats") == 1);
         await().until(() -> ann.number("/gems/" + ann.id()) == 8);
@@ -288,7 +290,7 @@ class CommandTest {
     void aCommandThatArrivesWhileTheCityUnloadsIsAppliedOnce() {
         for (int i = 0; i < 30; i++) {
             SERVICE.clock().advance(Duration.ofSeconds(60));
-            AtOnce.run(2, n -> {
+            Concurrently.run(2, n -> {
                 SERVICE.bean(WorldRouter.class).ask(ann.cityId(), n == 0 ? new Input.Wake() : new Input.Unload());
                 return ann.command(ADD_ONE).ok();
             });

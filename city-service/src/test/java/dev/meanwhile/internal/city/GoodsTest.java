@@ -9,8 +9,8 @@ import dev.meanwhile.internal.platform.idempotency.IdempotencyKey;
 import dev.meanwhile.internal.platform.players.Award;
 import dev.meanwhile.internal.platform.tokens.Session;
 import dev.meanwhile.internal.testing.Answer;
-import dev.meanwhile.internal.testing.AtOnce;
 import dev.meanwhile.internal.testing.Caller;
+import dev.meanwhile.internal.testing.Concurrently;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.time.Duration;
 import java.time.Instant;
@@ -79,7 +79,7 @@ class GoodsTest {
         Caller operator = withOneKey();
         Instant now = SERVICE.clock().instant();
 
-        AtOnce.run(
+        Concurrently.run(
                 4,
                 number -> operator.post(ann.adminPath() + "/skip", Map.of("seconds", 36 * 3600))
                         .ok());

@@ -7,7 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import dev.meanwhile.internal.platform.access.Role;
-import dev.meanwhile.internal.testing.AtOnce;
+import dev.meanwhile.internal.testing.Concurrently;
 import dev.meanwhile.internal.testing.TestSocket;
 import java.time.Duration;
 import java.util.List;
@@ -41,7 +41,7 @@ class InvitationTest {
         assertThat(items(bob, "/v1/cities/invitations").at("/0/ownerName").asString())
                 .isEqualTo(nameOf(ann.id()));
 
-        AtOnce.run(2, n -> bob.caller().put(bobsSeat, null).is(204));
+        Concurrently.run(2, n -> bob.caller().put(bobsSeat, null).is(204));
 
         assertThat(items(ann, ann.path() + "/builders").at("/1/name").asString())
                 .isEqualTo(nameOf(bob.id()));
@@ -78,7 +78,7 @@ class InvitationTest {
     @Test
     void strangersNeitherFillTheListNorPushOutAFriend() {
         ann.invite(bob.id()).is(204);
-        AtOnce.run(21, n -> Mayor.ofTally().invite(bob.id()).is(204));
+        Concurrently.run(21, n -> Mayor.ofTally().invite(bob.id()).is(204));
 
         assertThat(items(bob, "/v1/cities/invitations")).hasSize(20);
         bob.caller().put(bobsSeat, null).is(204);

@@ -5,8 +5,8 @@ import static dev.meanwhile.internal.city.Mayor.SERVICE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import dev.meanwhile.internal.testing.AtOnce;
 import dev.meanwhile.internal.testing.Caller;
+import dev.meanwhile.internal.testing.Concurrently;
 import dev.meanwhile.internal.testing.RunningService;
 import dev.meanwhile.internal.testing.TestSocket;
 import java.io.IOException;
@@ -34,7 +34,7 @@ class OwnershipTest {
             there.get(ann.path()).ok();
             String owner = ann.stored("owner::text", String.class);
 
-            AtOnce.run(
+            Concurrently.run(
                     20,
                     n -> (n % 2 == 0 ? there : ann.caller())
                             .keyed()
@@ -66,7 +66,7 @@ class OwnershipTest {
     @Test
     void citiesThatShareACommitAreEachFencedAndEachRememberTheirKeys() {
         List<Mayor> mayors = Stream.generate(Mayor::ofTally).limit(12).toList();
-        AtOnce.run(mayors.size(), n -> {
+        Concurrently.run(mayors.size(), n -> {
             Mayor mayor = mayors.get(n);
             for (int round = 0; round < 5; round++) {
                 Caller keyed = mayor.caller().keyed();

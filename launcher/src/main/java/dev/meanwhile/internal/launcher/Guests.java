@@ -11,14 +11,14 @@ public final class Guests {
     private Guests() {}
 
     /** A tool's client, which gives up sooner than a game's. */
-    public static Meanwhile.Builder device(Remote remote, Path folder) {
+    public static Meanwhile.Builder device(ConnectionOptions remote, Path folder) {
         return Meanwhile.at(remote.url(), folder)
                 .patience(Duration.ofSeconds(3))
                 .withoutBackgroundWork();
     }
 
     /** Carries on as the device's guest, or as a new one on a platform that does not know them. */
-    public static String signIn(Meanwhile device, @Nullable String name, Remote remote) {
+    public static String signIn(Meanwhile device, @Nullable String name, ConnectionOptions remote) {
         try {
             device.account().signInAsGuest(name);
             return device.account().profile().get("playerId").getAsString();

@@ -27,7 +27,7 @@ class CommandLineTest {
     @Command(name = "fetch")
     static class Fetch implements Runnable {
         @Mixin
-        Remote remote;
+        ConnectionOptions remote;
 
         @Parameters
         String path;

@@ -2,7 +2,7 @@ package dev.meanwhile.internal.platform;
 
 import dev.meanwhile.engine.internal.json.Json;
 import dev.meanwhile.internal.platform.assets.AssetClient;
-import dev.meanwhile.internal.platform.calls.Neighbours;
+import dev.meanwhile.internal.platform.calls.ServiceClients;
 import dev.meanwhile.internal.platform.players.AccountClient;
 import dev.meanwhile.internal.platform.tokens.SecretSettings;
 import dev.meanwhile.internal.platform.tokens.Signer;
@@ -31,13 +31,13 @@ class PlatformConfiguration {
     }
 
     @Bean
-    AccountClient accountClient(Neighbours neighbours) {
-        return neighbours.client(Service.ACCOUNT, AccountClient.class);
+    AccountClient accountClient(ServiceClients serviceClients) {
+        return serviceClients.client(Service.ACCOUNT, AccountClient.class);
     }
 
     @Bean
-    AssetClient assetClient(Neighbours neighbours) {
-        return neighbours.client(Service.ASSET, AssetClient.class);
+    AssetClient assetClient(ServiceClients serviceClients) {
+        return serviceClients.client(Service.ASSET, AssetClient.class);
     }
 
     @Bean

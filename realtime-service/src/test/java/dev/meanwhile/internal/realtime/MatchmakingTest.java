@@ -8,8 +8,8 @@ import static org.awaitility.Awaitility.await;
 
 import dev.meanwhile.internal.platform.access.Role;
 import dev.meanwhile.internal.testing.Answer;
-import dev.meanwhile.internal.testing.AtOnce;
 import dev.meanwhile.internal.testing.Caller;
+import dev.meanwhile.internal.testing.Concurrently;
 import dev.meanwhile.internal.testing.TestSocket;
 import java.time.Duration;
 import java.util.List;
@@ -28,7 +28,7 @@ class MatchmakingTest {
     @Test
     void thirtyPlayersRacingForOneRoomsSeatsGetThem() {
         JsonNode room = ann.open("trio");
-        List<Answer> answers = AtOnce.run(30, n -> new Guest().enter("trio", room));
+        List<Answer> answers = Concurrently.run(30, n -> new Guest().enter("trio", room));
 
         assertThat(answers).filteredOn(answer -> answer.status() == 200).hasSize(2);
         assertThat(answers)
@@ -38,7 +38,7 @@ class MatchmakingTest {
 
     @Test
     void aPlayerWhoJoinsTwiceAtOnceGetsOneSeat() {
-        List<JsonNode> joins = AtOnce.run(4, n -> ann.join("trio", pool).ok());
+        List<JsonNode> joins = Concurrently.run(4, n -> ann.join("trio", pool).ok());
         assertThat(joins).extracting(Guest::roomOf).containsOnly(roomOf(joins.get(0)));
         assertThat(Guest.inspect(joins.get(0)).get("players")).hasSize(1);
     }
@@ -124,8 +124,8 @@ class MatchmakingTest {
     void aRetriedJoinOpensNoSecondPrivateRoom() {
         for (Object body : List.of(Map.of("private", true), Map.of("options", Map.of("alone", true)))) {
             Caller oneCall = ann.caller().keyed();
-            List<JsonNode> joins =
-                    AtOnce.run(3, n -> oneCall.post("/v1/rooms/duo/join", body).ok());
+            List<JsonNode> joins = Concurrently.run(
+                    3, n -> oneCall.post("/v1/rooms/duo/join", body).ok());
             assertThat(joins).extracting(Guest::roomOf).containsOnly(roomOf(joins.get(0)));
         }
         assertThat(ann.caller().get("/v1/rooms/mine").ok().get("items")).hasSize(2);
@@ -137,7 +137,7 @@ class MatchmakingTest {
         IntStream.range(1, 98).forEach(n -> ann.open("duo"));
         List<JsonNode> others = Stream.generate(() -> bob.open("duo")).limit(9).toList();
 
-        List<Answer> racing = AtOnce.run(
+        List<Answer> racing = Concurrently.run(
                 9,
                 n -> n % 3 == 0
                         ? ann.enter("duo", others.get(n))

@@ -7,7 +7,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import dev.meanwhile.internal.testing.AtOnce;
+import dev.meanwhile.internal.testing.Concurrently;
 import dev.meanwhile.internal.testing.RunningService;
 import dev.meanwhile.internal.testing.TestSocket;
 import java.io.IOException;
@@ -37,7 +37,7 @@ class ReplicasTest {
     @Test
     void thirtyPlayersOnTwoReplicasFillTenRooms() {
         Map<String, Object> pool = Guest.newPool();
-        List<JsonNode> joins = AtOnce.run(
+        List<JsonNode> joins = Concurrently.run(
                 30,
                 n -> new Guest()
                         .at(n % 2 == 0 ? SERVICE : SECOND)
@@ -77,7 +77,7 @@ class ReplicasTest {
         TestSocket inMatch = TestSocket.open(match);
         inKept.ask(ADD_ONE);
 
-        CompletableFuture<Void> stopped = CompletableFuture.runAsync(SECOND::close, AtOnce.OWN_THREAD);
+        CompletableFuture<Void> stopped = CompletableFuture.runAsync(SECOND::close, Concurrently.OWN_THREAD);
 
         assertThat(List.of(inKept.awaitClose(), inLobby.awaitClose())).containsOnly(1012);
         ann.join("duo", Map.of("private", true)).isProblem(503, "draining");

@@ -28,7 +28,7 @@ public final class FakeAssets {
     private int polledAfter;
     private volatile boolean down;
 
-    public FakeAssets(StandIns neighbours, InstantSource clock) {
+    public FakeAssets(StubServices neighbours, InstantSource clock) {
         neighbours.on("/internal/assets/history", call -> {
             String since = call.query().get("since");
             return history(

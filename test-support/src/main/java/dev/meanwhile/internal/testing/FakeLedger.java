@@ -41,7 +41,7 @@ public final class FakeLedger implements AccountClient {
     /** For a test that calls it directly. */
     public FakeLedger() {}
 
-    public FakeLedger(StandIns neighbours) {
+    public FakeLedger(StubServices neighbours) {
         neighbours.on(
                 "/internal/players/[^/]+/profile",
                 call -> profile(UUID.fromString(call.path().split("/", -1)[3]), List.of()));
@@ -155,7 +155,7 @@ public final class FakeLedger implements AccountClient {
         }
     }
 
-    private static <T> void route(StandIns neighbours, String path, Class<T> type, Consumer<T> receiver) {
+    private static <T> void route(StubServices neighbours, String path, Class<T> type, Consumer<T> receiver) {
         neighbours.on(path, call -> {
             receiver.accept(Json.STRICT.treeToValue(call.body(), type));
             return null;

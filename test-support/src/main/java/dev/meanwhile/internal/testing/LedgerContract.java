@@ -40,7 +40,7 @@ public abstract class LedgerContract {
 
         charge(ann, "hurry", 3).ok();
         charge(ann, "hurry", 3).ok();
-        AtOnce.run(4, number -> charge(bob, "hurry", 2).ok());
+        Concurrently.run(4, number -> charge(bob, "hurry", 2).ok());
 
         assertThat(gems(ann)).isZero();
         assertThat(gems(bob)).isEqualTo(8);

@@ -28,13 +28,13 @@ public final class RunningService implements AutoCloseable {
     private final Service service;
     private final Class<?> main;
     private final TestClock clock;
-    private final StandIns neighbours;
+    private final StubServices neighbours;
     private final Map<String, String> settings;
     private final String url;
     private final ConfigurableApplicationContext context;
 
     private RunningService(
-            Service service, Class<?> main, TestClock clock, StandIns neighbours, Map<String, String> settings) {
+            Service service, Class<?> main, TestClock clock, StubServices neighbours, Map<String, String> settings) {
         this.service = service;
         this.main = main;
         this.clock = clock;
@@ -65,7 +65,7 @@ public final class RunningService implements AutoCloseable {
     public static RunningService start(Service service, Class<?> main, String... settings) {
         Map<String, String> all = merged(Map.of(), settings);
         all.computeIfAbsent("spring.datasource.url", ignored -> TestDatabase.create());
-        return new RunningService(service, main, new TestClock(), new StandIns(), all);
+        return new RunningService(service, main, new TestClock(), new StubServices(), all);
     }
 
     /** One instance for all the tests of a module, since a start takes seconds. The first caller's settings count. */
@@ -125,7 +125,7 @@ public final class RunningService implements AutoCloseable {
         return clock;
     }
 
-    public StandIns neighbours() {
+    public StubServices neighbours() {
         return neighbours;
     }
 

@@ -6,7 +6,7 @@ import org.junit.jupiter.api.AutoClose;
 
 class FakeAssetsTest extends AssetTimelineContract {
     @AutoClose
-    private final StandIns neighbours = new StandIns();
+    private final StubServices neighbours = new StubServices();
 
     private final TestClock clock = new TestClock();
     private final FakeAssets fake = new FakeAssets(neighbours, clock);

@@ -5,7 +5,7 @@ import org.junit.jupiter.api.AutoClose;
 
 class FakeLedgerTest extends LedgerContract {
     @AutoClose
-    private final StandIns neighbours = new StandIns();
+    private final StubServices neighbours = new StubServices();
 
     private final FakeLedger fake = new FakeLedger(neighbours);
 

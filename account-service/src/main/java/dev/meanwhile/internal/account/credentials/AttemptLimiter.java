@@ -1,6 +1,6 @@
 package dev.meanwhile.internal.account.credentials;
 
-import dev.meanwhile.internal.platform.Chores;
+import dev.meanwhile.internal.platform.PeriodicTasks;
 import dev.meanwhile.internal.platform.Sha256;
 import dev.meanwhile.internal.platform.problems.Problem;
 import java.sql.Timestamp;
@@ -37,12 +37,12 @@ public class AttemptLimiter {
             Clock clock,
             AttemptSettings settings,
             @Value("${meanwhile.rate-limits:on}") boolean enforced,
-            Chores chores) {
+            PeriodicTasks periodicTasks) {
         this.jdbc = jdbc;
         this.clock = clock;
         this.settings = settings;
         this.enforced = enforced;
-        chores.every(
+        periodicTasks.every(
                 Duration.ofMinutes(10),
                 "forget old attempts",
                 () -> jdbc.sql("delete from attempt_count where window_ends < ?")

@@ -7,7 +7,7 @@ import dev.meanwhile.internal.platform.access.Operator;
 import dev.meanwhile.internal.platform.access.Requires;
 import dev.meanwhile.internal.platform.access.Role;
 import dev.meanwhile.internal.platform.audit.Audited;
-import dev.meanwhile.internal.platform.calls.Neighbours;
+import dev.meanwhile.internal.platform.calls.ServiceClients;
 import dev.meanwhile.internal.platform.idempotency.Idempotency;
 import dev.meanwhile.internal.platform.idempotency.IdempotencyKey;
 import dev.meanwhile.internal.platform.outbox.DeadLetter;
@@ -41,8 +41,8 @@ class DeadLetterAdminController {
     private final Map<Service, DeadLetterClient> clients;
     private final Idempotency idempotency;
 
-    DeadLetterAdminController(Neighbours neighbours, Idempotency idempotency) {
-        this.clients = neighbours.clientOfEach(DeadLetterClient.class);
+    DeadLetterAdminController(ServiceClients serviceClients, Idempotency idempotency) {
+        this.clients = serviceClients.clientOfEach(DeadLetterClient.class);
         this.idempotency = idempotency;
     }
 

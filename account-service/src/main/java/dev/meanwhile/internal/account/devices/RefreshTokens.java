@@ -1,7 +1,7 @@
 package dev.meanwhile.internal.account.devices;
 
 import dev.meanwhile.internal.account.credentials.Secrets;
-import dev.meanwhile.internal.platform.Chores;
+import dev.meanwhile.internal.platform.PeriodicTasks;
 import dev.meanwhile.internal.platform.Sha256;
 import dev.meanwhile.internal.platform.problems.Problem;
 import java.sql.Timestamp;
@@ -30,11 +30,11 @@ class RefreshTokens {
     private final Clock clock;
     private final Duration grace;
 
-    RefreshTokens(JdbcClient jdbc, Clock clock, DeviceSettings settings, Chores chores) {
+    RefreshTokens(JdbcClient jdbc, Clock clock, DeviceSettings settings, PeriodicTasks periodicTasks) {
         this.jdbc = jdbc;
         this.clock = clock;
         this.grace = settings.refreshGrace();
-        chores.every(
+        periodicTasks.every(
                 Duration.ofMinutes(10),
                 "forget used refresh tokens",
                 () -> jdbc.sql("delete from refresh_token where used_at < ?")

@@ -3,7 +3,7 @@ package dev.meanwhile.internal.account.identities;
 import dev.meanwhile.internal.account.credentials.OneUseCodes;
 import dev.meanwhile.internal.account.credentials.OneUseCodes.Purpose;
 import dev.meanwhile.internal.account.mail.MailSettings;
-import dev.meanwhile.internal.platform.Chores;
+import dev.meanwhile.internal.platform.PeriodicTasks;
 import dev.meanwhile.internal.platform.outbox.DeadLetters;
 import dev.meanwhile.internal.platform.outbox.Outbox;
 import dev.meanwhile.internal.platform.problems.Problem;
@@ -30,12 +30,12 @@ class CodeMails {
             DeadLetters deadLetters,
             OneUseCodes codes,
             MailSettings settings,
-            Chores chores) {
+            PeriodicTasks periodicTasks) {
         this.jdbc = jdbc;
         this.outbox = outbox;
         this.codes = codes;
         this.settings = settings;
-        chores.every(
+        periodicTasks.every(
                 Duration.ofHours(1),
                 "discard old undeliverable mail",
                 () -> deadLetters.discardOlder(CodeMail.ROUTE, DEAD_LETTERS_KEPT));

@@ -2,7 +2,7 @@ package dev.meanwhile.internal.account.leaderboards;
 
 import dev.meanwhile.engine.Leaderboard;
 import dev.meanwhile.internal.account.players.Players;
-import dev.meanwhile.internal.platform.Chores;
+import dev.meanwhile.internal.platform.PeriodicTasks;
 import dev.meanwhile.internal.platform.games.InstalledGames;
 import dev.meanwhile.internal.platform.players.PlayerData;
 import dev.meanwhile.internal.platform.players.Score;
@@ -45,7 +45,7 @@ public class Scores implements PlayerData {
             MeterRegistry meters,
             LeaderboardSettings settings,
             InstalledGames games,
-            Chores chores) {
+            PeriodicTasks periodicTasks) {
         this.jdbc = jdbc;
         this.players = players;
         this.clock = clock;
@@ -53,8 +53,8 @@ public class Scores implements PlayerData {
         this.settings = settings;
         // So that a board with no score yet shows as zero.
         games.catalog().leaderboards().keySet().forEach(this::submitted);
-        chores.every(Duration.ofMinutes(10), "forget old scores", this::forgetOld);
-        chores.every(Duration.ofSeconds(1), "announce new periods", this::announceEndedPeriods);
+        periodicTasks.every(Duration.ofMinutes(10), "forget old scores", this::forgetOld);
+        periodicTasks.every(Duration.ofSeconds(1), "announce new periods", this::announceEndedPeriods);
     }
 
     public Optional<Long> of(Season season, UUID playerId) {

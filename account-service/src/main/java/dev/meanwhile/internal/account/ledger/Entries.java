@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.meanwhile.engine.internal.json.Json;
 import dev.meanwhile.internal.platform.Sha256;
-import dev.meanwhile.internal.platform.batches.Given;
+import dev.meanwhile.internal.platform.batches.UnnestTable;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Timestamp;
@@ -43,7 +43,7 @@ class Entries {
     /** What an entry is made once for. */
     record Key(UUID playerId, Cause.Kind kind, String key) {}
 
-    private static final Given<NewEntry> NEW_ENTRIES = new Given<NewEntry>("given")
+    private static final UnnestTable<NewEntry> NEW_ENTRIES = new UnnestTable<NewEntry>("given")
             .uuid("player_id", NewEntry::playerId)
             .text("kind", entry -> entry.cause().kind().name())
             .text(
@@ -55,7 +55,7 @@ class Entries {
             .text("reason", entry -> entry.cause().reason())
             .text("operator", entry -> entry.cause().operator());
 
-    private static final Given<Key> KEYS = new Given<Key>("given")
+    private static final UnnestTable<Key> KEYS = new UnnestTable<Key>("given")
             .uuid("player_id", Key::playerId)
             .text("kind", key -> key.kind().name())
             .text("key_hash", key -> hash(key.key()));

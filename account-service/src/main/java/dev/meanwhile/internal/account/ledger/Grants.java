@@ -4,8 +4,8 @@ import dev.meanwhile.engine.internal.Names;
 import dev.meanwhile.internal.account.players.Players;
 import dev.meanwhile.internal.platform.Sha256;
 import dev.meanwhile.internal.platform.access.Operator;
+import dev.meanwhile.internal.platform.audit.AuditInterceptor;
 import dev.meanwhile.internal.platform.audit.Audited;
-import dev.meanwhile.internal.platform.audit.Auditor;
 import dev.meanwhile.internal.platform.idempotency.Idempotency;
 import dev.meanwhile.internal.platform.idempotency.IdempotencyKey;
 import java.util.Map;
@@ -62,7 +62,7 @@ class Grants {
         return idempotency.once(key, Inventory.class, () -> {
             players.lock(playerId);
             if (hasPaid(key)) {
-                Auditor.nothingChanged();
+                AuditInterceptor.nothingChanged();
                 return ledger.inventory(playerId);
             }
             jdbc.sql("insert into grant_key values (?, ?)")

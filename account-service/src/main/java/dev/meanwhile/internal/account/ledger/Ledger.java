@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.meanwhile.internal.account.players.Players;
-import dev.meanwhile.internal.platform.batches.Given;
+import dev.meanwhile.internal.platform.batches.UnnestTable;
 import dev.meanwhile.internal.platform.players.PlayerData;
 import dev.meanwhile.internal.platform.problems.Problem;
 import io.micrometer.core.instrument.MeterRegistry;
@@ -32,7 +32,7 @@ public class Ledger implements PlayerData {
 
     private record Export(Map<String, Long> balances, List<Entries.Entry> entries) {}
 
-    private static final Given<Balance> BALANCES = new Given<Balance>("given")
+    private static final UnnestTable<Balance> BALANCES = new UnnestTable<Balance>("given")
             .uuid("player_id", Balance::playerId)
             .text("item", Balance::item)
             .number("amount", Balance::amount);

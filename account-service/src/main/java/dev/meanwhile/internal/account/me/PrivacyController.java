@@ -10,7 +10,7 @@ import dev.meanwhile.internal.platform.Service;
 import dev.meanwhile.internal.platform.access.Requires;
 import dev.meanwhile.internal.platform.access.Revocation;
 import dev.meanwhile.internal.platform.access.Role;
-import dev.meanwhile.internal.platform.calls.Neighbours;
+import dev.meanwhile.internal.platform.calls.ServiceClients;
 import dev.meanwhile.internal.platform.outbox.Outbox;
 import dev.meanwhile.internal.platform.players.Erasure;
 import dev.meanwhile.internal.platform.tokens.Session;
@@ -58,14 +58,14 @@ class PrivacyController {
             Devices devices,
             TokenRevoker revoker,
             AttemptLimiter attempts,
-            Neighbours neighbours,
+            ServiceClients serviceClients,
             Outbox outbox,
             Clock clock) {
         this.players = players;
         this.devices = devices;
         this.revoker = revoker;
         this.attempts = attempts;
-        this.exports = neighbours.clientOfEach(ExportClient.class);
+        this.exports = serviceClients.clientOfEach(ExportClient.class);
         this.outbox = outbox;
         this.clock = clock;
     }

@@ -2,7 +2,7 @@ package dev.meanwhile.internal.account.moderation;
 
 import dev.meanwhile.internal.account.players.Players;
 import dev.meanwhile.internal.account.players.TokenRevoker;
-import dev.meanwhile.internal.platform.Chores;
+import dev.meanwhile.internal.platform.PeriodicTasks;
 import dev.meanwhile.internal.platform.access.Revocation;
 import dev.meanwhile.internal.platform.problems.Problem;
 import java.sql.Timestamp;
@@ -25,19 +25,19 @@ class Sanctions {
     private final Players players;
     private final TokenRevoker revoker;
 
-    Sanctions(JdbcClient jdbc, Clock clock, Players players, TokenRevoker revoker, Chores chores) {
+    Sanctions(JdbcClient jdbc, Clock clock, Players players, TokenRevoker revoker, PeriodicTasks periodicTasks) {
         this.jdbc = jdbc;
         this.clock = clock;
         this.players = players;
         this.revoker = revoker;
         // Rooms fetch a profile again only when it has changed, so the end of a mute has to be a change.
-        chores.every(
+        periodicTasks.every(
                 Duration.ofSeconds(1),
                 "end mutes",
                 () -> jdbc.sql("""
                                 update player set muted = false, muted_until = null, changed_at = clock_timestamp()
                                 where muted_until <= ?""").param(Timestamp.from(clock.instant())).update());
-        chores.every(Duration.ofSeconds(1), "end bans", this::endBans);
+        periodicTasks.every(Duration.ofSeconds(1), "end bans", this::endBans);
     }
 
     @Transactional

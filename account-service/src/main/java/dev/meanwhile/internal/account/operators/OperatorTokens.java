@@ -1,7 +1,7 @@
 package dev.meanwhile.internal.account.operators;
 
 import dev.meanwhile.internal.account.credentials.Secrets;
-import dev.meanwhile.internal.platform.Chores;
+import dev.meanwhile.internal.platform.PeriodicTasks;
 import dev.meanwhile.internal.platform.Sha256;
 import dev.meanwhile.internal.platform.access.AdminKeySettings;
 import dev.meanwhile.internal.platform.access.Operator;
@@ -28,12 +28,17 @@ class OperatorTokens {
     private final Duration lifetime;
     private final AdminKeySettings adminKey;
 
-    OperatorTokens(JdbcClient jdbc, Clock clock, OperatorSettings settings, AdminKeySettings adminKey, Chores chores) {
+    OperatorTokens(
+            JdbcClient jdbc,
+            Clock clock,
+            OperatorSettings settings,
+            AdminKeySettings adminKey,
+            PeriodicTasks periodicTasks) {
         this.jdbc = jdbc;
         this.clock = clock;
         this.lifetime = settings.signInLifetime();
         this.adminKey = adminKey;
-        chores.every(
+        periodicTasks.every(
                 Duration.ofHours(1),
                 "forget operators' old sign-ins",
                 () -> jdbc.sql("delete from operator_token where expires_at < ?")

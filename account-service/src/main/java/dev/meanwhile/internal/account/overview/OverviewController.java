@@ -1,7 +1,7 @@
 package dev.meanwhile.internal.account.overview;
 
 import dev.meanwhile.internal.platform.Service;
-import dev.meanwhile.internal.platform.calls.Neighbours;
+import dev.meanwhile.internal.platform.calls.ServiceClients;
 import dev.meanwhile.internal.platform.problems.Problem;
 import dev.meanwhile.internal.platform.vitals.Vitals;
 import java.time.Clock;
@@ -33,8 +33,8 @@ class OverviewController {
     private final Map<Service, VitalsClient> services;
     private final Clock clock;
 
-    OverviewController(Neighbours neighbours, Clock clock) {
-        this.services = neighbours.clientOfEach(VitalsClient.class);
+    OverviewController(ServiceClients serviceClients, Clock clock) {
+        this.services = serviceClients.clientOfEach(VitalsClient.class);
         this.clock = clock;
     }
 

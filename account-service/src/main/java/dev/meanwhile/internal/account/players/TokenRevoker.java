@@ -1,6 +1,6 @@
 package dev.meanwhile.internal.account.players;
 
-import dev.meanwhile.internal.platform.Chores;
+import dev.meanwhile.internal.platform.PeriodicTasks;
 import dev.meanwhile.internal.platform.access.Revocation;
 import dev.meanwhile.internal.platform.access.Revocations;
 import dev.meanwhile.internal.platform.tokens.AccessTokens;
@@ -27,12 +27,13 @@ public class TokenRevoker {
     private final RevocationTable table;
     private final Revocations thisReplica;
 
-    TokenRevoker(JdbcClient jdbc, Clock clock, RevocationTable table, Revocations thisReplica, Chores chores) {
+    TokenRevoker(
+            JdbcClient jdbc, Clock clock, RevocationTable table, Revocations thisReplica, PeriodicTasks periodicTasks) {
         this.jdbc = jdbc;
         this.clock = clock;
         this.table = table;
         this.thisReplica = thisReplica;
-        chores.every(
+        periodicTasks.every(
                 Duration.ofMinutes(10),
                 "forget old revocations",
                 () -> jdbc.sql("delete from revocation where until < ? and changed_at < now() - interval '2 hours'")

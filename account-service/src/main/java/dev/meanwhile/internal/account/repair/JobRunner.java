@@ -2,7 +2,7 @@ package dev.meanwhile.internal.account.repair;
 
 import dev.meanwhile.internal.account.saves.VersionOrigin;
 import dev.meanwhile.internal.account.saves.VersionWriter;
-import dev.meanwhile.internal.platform.Chores;
+import dev.meanwhile.internal.platform.PeriodicTasks;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -49,7 +49,7 @@ class JobRunner {
             VersionWriter versions,
             TransactionTemplate transactions,
             RepairSettings settings,
-            Chores chores,
+            PeriodicTasks periodicTasks,
             MeterRegistry meters) {
         this.jobs = jobs;
         this.planner = planner;
@@ -60,7 +60,7 @@ class JobRunner {
         attempts = settings.attempts();
         meters.gauge("meanwhile.repair.jobs.stalled.seconds", jobs, Jobs::stalledSeconds);
         for (int lane = 0; lane < LANES; lane++) {
-            chores.every(Duration.ofMillis(500), "run repair jobs", () -> runWhile(chores::isRunning));
+            periodicTasks.every(Duration.ofMillis(500), "run repair jobs", () -> runWhile(periodicTasks::isRunning));
         }
     }
 

@@ -1,7 +1,7 @@
 package dev.meanwhile.internal.account.repair;
 
 import dev.meanwhile.internal.account.saves.SaveSettings;
-import dev.meanwhile.internal.platform.Chores;
+import dev.meanwhile.internal.platform.PeriodicTasks;
 import dev.meanwhile.internal.platform.access.Operator;
 import dev.meanwhile.internal.platform.problems.Problem;
 import java.sql.Timestamp;
@@ -43,11 +43,11 @@ class Jobs {
     private final Clock clock;
     private final Duration undoWindow;
 
-    Jobs(JdbcClient jdbc, Clock clock, SaveSettings saves, RepairSettings settings, Chores chores) {
+    Jobs(JdbcClient jdbc, Clock clock, SaveSettings saves, RepairSettings settings, PeriodicTasks periodicTasks) {
         this.jdbc = jdbc;
         this.clock = clock;
         undoWindow = saves.undoWindow();
-        chores.every(
+        periodicTasks.every(
                 Duration.ofHours(1),
                 "remove old repair jobs",
                 () -> jdbc.sql("""

@@ -7,7 +7,7 @@ import dev.meanwhile.internal.account.saves.Slot;
 import dev.meanwhile.internal.account.saves.StoredSave;
 import dev.meanwhile.internal.account.saves.VersionOrigin;
 import dev.meanwhile.internal.account.saves.VersionWriter;
-import dev.meanwhile.internal.platform.audit.Auditor;
+import dev.meanwhile.internal.platform.audit.AuditInterceptor;
 import dev.meanwhile.internal.platform.idempotency.IdempotencyKey;
 import dev.meanwhile.internal.platform.problems.Problem;
 import java.time.Clock;
@@ -63,7 +63,7 @@ class Repairs {
                         return new Repaired(true, made.get());
                     }
                 } else if (history.requireNewest(slot).save().version() == version) {
-                    Auditor.nothingChanged();
+                    AuditInterceptor.nothingChanged();
                     return new Repaired(false, version);
                 }
             } catch (RepairFailure failure) {

@@ -1,6 +1,6 @@
 package dev.meanwhile.internal.account.saves;
 
-import dev.meanwhile.internal.platform.Chores;
+import dev.meanwhile.internal.platform.PeriodicTasks;
 import java.sql.Timestamp;
 import java.time.Clock;
 import java.time.Duration;
@@ -17,11 +17,11 @@ class Retention {
     private final SaveSettings settings;
     private final Clock clock;
 
-    Retention(JdbcClient jdbc, SaveSettings settings, Clock clock, Chores chores) {
+    Retention(JdbcClient jdbc, SaveSettings settings, Clock clock, PeriodicTasks periodicTasks) {
         this.jdbc = jdbc;
         this.settings = settings;
         this.clock = clock;
-        chores.every(Duration.ofMinutes(10), "remove expired saves", this::sweep);
+        periodicTasks.every(Duration.ofMinutes(10), "remove expired saves", this::sweep);
     }
 
     /** Drops a player's oldest saves until the rest fit, but no slot's newest and none that a repair can go back to. */

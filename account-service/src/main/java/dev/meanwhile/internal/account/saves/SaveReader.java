@@ -1,7 +1,7 @@
 package dev.meanwhile.internal.account.saves;
 
 import dev.meanwhile.internal.platform.batches.Batcher;
-import dev.meanwhile.internal.platform.batches.Given;
+import dev.meanwhile.internal.platform.batches.UnnestTable;
 import dev.meanwhile.internal.platform.problems.Problem;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -18,8 +18,8 @@ import org.springframework.stereotype.Component;
 @Component
 public class SaveReader {
     private static final String OPEN = "select " + Save.COLUMNS + ", head from save where player_id = ? and slot = ? ";
-    private static final Given<Slot> SLOTS =
-            new Given<Slot>("given").uuid("player_id", Slot::playerId).text("slot", Slot::name);
+    private static final UnnestTable<Slot> SLOTS =
+            new UnnestTable<Slot>("given").uuid("player_id", Slot::playerId).text("slot", Slot::name);
     private static final String NEWEST = """
             select place, newest.* from %s, lateral (
                 select %s, head from save where (player_id, slot) = (given.player_id, given.slot) and version is not null
@@ -122,7 +122,7 @@ public class SaveReader {
     }
 
     private Map<Integer, StoredSave> openNewest(List<Slot> slots) {
-        return jdbc.sql(NEWEST).params(SLOTS.arrays(slots)).query(Given.byPlace(this::read));
+        return jdbc.sql(NEWEST).params(SLOTS.arrays(slots)).query(UnnestTable.byPlace(this::read));
     }
 
     private StoredSave read(ResultSet row, int index) throws SQLException {

@@ -1,6 +1,6 @@
 package dev.meanwhile.internal.account.saves;
 
-import dev.meanwhile.internal.platform.audit.Auditor;
+import dev.meanwhile.internal.platform.audit.AuditInterceptor;
 import dev.meanwhile.internal.platform.idempotency.IdempotencyKey;
 import dev.meanwhile.internal.platform.problems.Problem;
 import io.micrometer.core.instrument.Counter;
@@ -42,7 +42,7 @@ class Saves {
             return added.get();
         }
         // Keeping the loser commits, which must not pass for the write itself.
-        Auditor.nothingChanged();
+        AuditInterceptor.nothingChanged();
         Save newest = history.newest(slot).map(StoredSave::save).orElseThrow(() -> nothingToReplace(slot));
         if (isRepeat(newest, replaces, payload)) {
             return repeat(newest);
@@ -94,7 +94,7 @@ class Saves {
     }
 
     private Save repeat(Save newest) {
-        Auditor.nothingChanged();
+        AuditInterceptor.nothingChanged();
         repeated.increment();
         return newest;
     }

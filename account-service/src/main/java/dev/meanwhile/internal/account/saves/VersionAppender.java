@@ -1,7 +1,7 @@
 package dev.meanwhile.internal.account.saves;
 
 import dev.meanwhile.internal.platform.batches.Batcher;
-import dev.meanwhile.internal.platform.batches.Given;
+import dev.meanwhile.internal.platform.batches.UnnestTable;
 import java.time.Clock;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
@@ -20,7 +20,7 @@ class VersionAppender {
     /** @param written no less than the player's saves now take up */
     record Added(Save save, long written) {}
 
-    private static final Given<Append> GIVEN = new Given<Append>("given")
+    private static final UnnestTable<Append> GIVEN = new UnnestTable<Append>("given")
             .uuid("player_id", append -> append.slot().playerId())
             .text("slot", append -> append.slot().name())
             .number("replaces", Append::replaces)
@@ -98,7 +98,7 @@ class VersionAppender {
                 now.plus(settings.undoWindow()).toString(),
                 settings.versions()));
         parameters.addAll(GIVEN.arrays(appends));
-        return jdbc.sql(sql).params(parameters).query(Given.byPlace((row, place) -> {
+        return jdbc.sql(sql).params(parameters).query(UnnestTable.byPlace((row, place) -> {
             Append append = appends.get(place - 1);
             var save = new Save(
                     row.getLong("id"),

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
 import dev.meanwhile.internal.account.Accounts;
-import dev.meanwhile.internal.platform.Chores;
+import dev.meanwhile.internal.platform.PeriodicTasks;
 import dev.meanwhile.internal.testing.RunningService;
 import java.time.Clock;
 import java.util.Collections;
@@ -37,7 +37,7 @@ class LimitsTest {
             context.registerBean(JdbcClient.class, () -> service.bean(JdbcClient.class));
             context.registerBean(Clock.class, service::clock);
             context.registerBean(AttemptSettings.class, () -> service.bean(AttemptSettings.class));
-            context.register(Chores.class, AttemptLimiter.class);
+            context.register(PeriodicTasks.class, AttemptLimiter.class);
             context.refresh();
             UUID target = UUID.randomUUID();
             Consumer<AttemptLimiter> manyMails =

@@ -6,8 +6,8 @@ import dev.meanwhile.internal.account.Accounts;
 import dev.meanwhile.internal.account.Accounts.Guest;
 import dev.meanwhile.internal.platform.access.Role;
 import dev.meanwhile.internal.testing.Answer;
-import dev.meanwhile.internal.testing.AtOnce;
 import dev.meanwhile.internal.testing.Caller;
+import dev.meanwhile.internal.testing.Concurrently;
 import dev.meanwhile.internal.testing.RunningService;
 import java.time.Duration;
 import java.util.Locale;
@@ -39,7 +39,7 @@ class DevicesTest {
     void ofDevicesThatRaceWithOneCodeOneGetsIn() {
         String code = newCode();
 
-        assertThat(AtOnce.run(4, i -> transfer(code)))
+        assertThat(Concurrently.run(4, i -> transfer(code)))
                 .extracting(Answer::status)
                 .containsExactlyInAnyOrder(200, 401, 401, 401);
     }

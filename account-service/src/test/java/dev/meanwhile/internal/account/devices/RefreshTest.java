@@ -6,8 +6,8 @@ import dev.meanwhile.internal.account.Accounts;
 import dev.meanwhile.internal.account.Accounts.Guest;
 import dev.meanwhile.internal.platform.Sha256;
 import dev.meanwhile.internal.testing.Answer;
-import dev.meanwhile.internal.testing.AtOnce;
 import dev.meanwhile.internal.testing.Caller;
+import dev.meanwhile.internal.testing.Concurrently;
 import dev.meanwhile.internal.testing.RunningService;
 import java.time.Duration;
 import java.util.List;
@@ -23,7 +23,7 @@ class RefreshTest {
 
     @Test
     void parallelRefreshesAllGoOnAndThePlayerStaysSignedIn() {
-        List<String> tokens = AtOnce.run(5, n -> next(guest.refreshToken()));
+        List<String> tokens = Concurrently.run(5, n -> next(guest.refreshToken()));
 
         assertThat(tokens).containsOnly(tokens.get(0)).doesNotContain(guest.refreshToken());
         service.clock().advance(Duration.ofMinutes(2));

@@ -6,8 +6,8 @@ import static org.awaitility.Awaitility.await;
 import dev.meanwhile.internal.account.Accounts;
 import dev.meanwhile.internal.account.Accounts.Guest;
 import dev.meanwhile.internal.testing.Answer;
-import dev.meanwhile.internal.testing.AtOnce;
 import dev.meanwhile.internal.testing.Caller;
+import dev.meanwhile.internal.testing.Concurrently;
 import dev.meanwhile.internal.testing.RunningService;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
@@ -211,7 +211,7 @@ class EmailTest {
 
     @Test
     void ofPlayersWhoRaceForAnAddressOneGetsIt() {
-        List<Answer> answers = AtOnce.run(4, i -> link(Accounts.newGuest(), email, PASSWORD));
+        List<Answer> answers = Concurrently.run(4, i -> link(Accounts.newGuest(), email, PASSWORD));
 
         assertThat(answers).extracting(Answer::status).containsExactlyInAnyOrder(200, 409, 409, 409);
     }
@@ -328,7 +328,7 @@ class EmailTest {
     }
 
     private List<String> guesses(String address) {
-        return AtOnce.run(12, i -> signIn(address, "guess " + i)).stream()
+        return Concurrently.run(12, i -> signIn(address, "guess " + i)).stream()
                 .map(Answer::text)
                 .sorted()
                 .toList();

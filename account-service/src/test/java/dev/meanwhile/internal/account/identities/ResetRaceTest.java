@@ -7,7 +7,7 @@ import dev.meanwhile.internal.account.Accounts.Guest;
 import dev.meanwhile.internal.account.devices.Devices;
 import dev.meanwhile.internal.account.players.Players;
 import dev.meanwhile.internal.testing.Answer;
-import dev.meanwhile.internal.testing.AtOnce;
+import dev.meanwhile.internal.testing.Concurrently;
 import dev.meanwhile.internal.testing.RunningService;
 import java.time.Duration;
 import java.util.Map;
@@ -78,7 +78,7 @@ class ResetRaceTest {
                             .param(jdbc.sql("select pg_backend_pid()")
                                     .query(Integer.class)
                                     .single());
-                    var answer = CompletableFuture.supplyAsync(call, AtOnce.OWN_THREAD);
+                    var answer = CompletableFuture.supplyAsync(call, Concurrently.OWN_THREAD);
                     await().atMost(Duration.ofSeconds(20))
                             .until(() -> waiting.query(Boolean.class).single());
                     service.bean(Devices.class).expelAll(ann.id(), null);

@@ -8,7 +8,7 @@ import dev.meanwhile.internal.account.Accounts.Guest;
 import dev.meanwhile.internal.account.players.Players;
 import dev.meanwhile.internal.platform.players.Score;
 import dev.meanwhile.internal.testing.Answer;
-import dev.meanwhile.internal.testing.AtOnce;
+import dev.meanwhile.internal.testing.Concurrently;
 import dev.meanwhile.internal.testing.RunningService;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -116,7 +116,7 @@ class RankTest {
                             : random.nextLong() >> random.nextInt(64))
                     .limit(players.size())
                     .toArray();
-            AtOnce.run(players.size(), number -> score(board, players.get(number), values[number]));
+            Concurrently.run(players.size(), number -> score(board, players.get(number), values[number]));
         }
         players.subList(0, 5)
                 .forEach(id ->

@@ -7,8 +7,8 @@ import dev.meanwhile.internal.account.Accounts;
 import dev.meanwhile.internal.account.Accounts.Guest;
 import dev.meanwhile.internal.platform.players.Score;
 import dev.meanwhile.internal.testing.Answer;
-import dev.meanwhile.internal.testing.AtOnce;
 import dev.meanwhile.internal.testing.Caller;
+import dev.meanwhile.internal.testing.Concurrently;
 import dev.meanwhile.internal.testing.RunningService;
 import java.time.Duration;
 import java.time.Instant;
@@ -62,7 +62,8 @@ class ScoreTest {
     @Test
     void aScoreThatIsDeliveredTwiceCountsOnce() {
         var score = new Score(UUID.randomUUID(), ann.id(), "arcade.sum", 3, now);
-        AtOnce.run(5, number -> service.neighbour().post(score.path(), score).is(204));
+        Concurrently.run(
+                5, number -> service.neighbour().post(score.path(), score).is(204));
         assertThat(mine("sum", "")).isEqualTo("3");
     }
 
@@ -135,7 +136,7 @@ class ScoreTest {
 
         post(ann.caller(), "sum", 2).isProblem(400, "idempotency_key_required");
         Caller keyed = ann.caller().keyed();
-        AtOnce.run(3, number -> post(keyed, "sum", 2).is(200));
+        Concurrently.run(3, number -> post(keyed, "sum", 2).is(200));
         assertThat(profile("arcade.best,arcade.sum")).isEqualTo("{\"arcade.sum\":2}");
     }
 

@@ -8,8 +8,8 @@ import dev.meanwhile.internal.account.Accounts;
 import dev.meanwhile.internal.account.Accounts.Guest;
 import dev.meanwhile.internal.platform.idempotency.IdempotencyKey;
 import dev.meanwhile.internal.testing.Answer;
-import dev.meanwhile.internal.testing.AtOnce;
 import dev.meanwhile.internal.testing.Caller;
+import dev.meanwhile.internal.testing.Concurrently;
 import dev.meanwhile.internal.testing.RunningService;
 import java.io.File;
 import java.io.IOException;
@@ -45,7 +45,7 @@ class CrashTest {
             await().atMost(Duration.ofMinutes(2))
                     .ignoreExceptions()
                     .until(() -> doomed.get("/ready").status() == 200);
-            AtOnce.run(WRITERS, writer -> tradeUntilDead(doomed, guest, process));
+            Concurrently.run(WRITERS, writer -> tradeUntilDead(doomed, guest, process));
         } finally {
             process.destroyForcibly().waitFor();
         }

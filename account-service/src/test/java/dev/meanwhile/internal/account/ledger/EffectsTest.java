@@ -13,8 +13,8 @@ import dev.meanwhile.internal.platform.players.Charge;
 import dev.meanwhile.internal.platform.players.Profile;
 import dev.meanwhile.internal.platform.players.Refund;
 import dev.meanwhile.internal.testing.Answer;
-import dev.meanwhile.internal.testing.AtOnce;
 import dev.meanwhile.internal.testing.Caller;
+import dev.meanwhile.internal.testing.Concurrently;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
@@ -28,7 +28,7 @@ class EffectsTest {
         Guest ann = Accounts.newGuest();
         Guest bob = Accounts.newGuest();
         String key = "goal\0" + "é".repeat(9000);
-        AtOnce.run(
+        Concurrently.run(
                 6,
                 number -> send(new Award(ann.id(), key, Map.of("coins", 5L, "fish.carp", 1L), key))
                         .is(204));
@@ -48,7 +48,7 @@ class EffectsTest {
                 new Award(ann.id(), "a", Map.of("coins", 8L), "again"),
                 new Award(ann.id(), "b", Map.of("coins", 16L, "gems", 1L), "second"));
 
-        AtOnce.run(3, number -> host.post(batch.get(0).path(), batch).is(204));
+        Concurrently.run(3, number -> host.post(batch.get(0).path(), batch).is(204));
 
         assertThat(balances(ann)).isEqualTo(Map.of("coins", 117L, "gems", 1L));
         assertThat(balances(bob)).isEqualTo(Map.of("gems", 2L));
@@ -86,11 +86,11 @@ class EffectsTest {
     @Test
     void aChargeIsTakenOnceAndGivenBackOnce() {
         Guest guest = guestWith(Map.of("gems", 3L));
-        AtOnce.run(4, number -> charge(guest, "hurry", 3).is(200));
+        Concurrently.run(4, number -> charge(guest, "hurry", 3).is(200));
         assertThat(balances(guest)).isEqualTo(Map.of("gems", 0L));
         charge(guest, "again", 1).isProblem(409, "insufficient_funds");
 
-        AtOnce.run(4, number -> send(new Refund(guest.id(), "hurry")).is(204));
+        Concurrently.run(4, number -> send(new Refund(guest.id(), "hurry")).is(204));
         charge(guest, "hurry", 3).isProblem(409, "charge_cancelled");
         assertThat(balances(guest)).isEqualTo(Map.of("gems", 3L));
     }
@@ -107,7 +107,7 @@ class EffectsTest {
     @Test
     void chargesThatRaceTheirRefundsCostNothing() {
         Guest guest = guestWith(Map.of("gems", 100L));
-        List<Answer> answers = AtOnce.run(20, number -> {
+        List<Answer> answers = Concurrently.run(20, number -> {
             String key = "hurry " + number / 2;
             return number % 2 == 0 ? charge(guest, key, 5) : send(new Refund(guest.id(), key));
         });

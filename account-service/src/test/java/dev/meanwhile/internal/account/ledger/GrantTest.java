@@ -13,8 +13,8 @@ import dev.meanwhile.internal.account.Accounts.Guest;
 import dev.meanwhile.internal.platform.access.Role;
 import dev.meanwhile.internal.platform.idempotency.IdempotencyKey;
 import dev.meanwhile.internal.testing.Answer;
-import dev.meanwhile.internal.testing.AtOnce;
 import dev.meanwhile.internal.testing.Caller;
+import dev.meanwhile.internal.testing.Concurrently;
 import dev.meanwhile.internal.testing.RunningService;
 import java.util.Map;
 import java.util.UUID;
@@ -49,7 +49,8 @@ class GrantTest {
     void aKeyGivesItsFirstResultAgain() {
         Guest guest = Accounts.newGuest();
         Caller keyed = service.admin().keyed();
-        assertThat(AtOnce.run(6, number -> keyed.post(grants(guest), FIVE_COINS).is(200)))
+        assertThat(Concurrently.run(
+                        6, number -> keyed.post(grants(guest), FIVE_COINS).is(200)))
                 .extracting(Answer::text)
                 .containsOnly("{\"balances\":{\"coins\":5}}");
         keyed.post(grants(guest), FIVE_COINS.replace('5', '6')).isProblem(422, "idempotency_key_reused");
@@ -62,7 +63,7 @@ class GrantTest {
     void aKeyPaysOnceWhicheverOperatorSendsIt() {
         Guest guest = Accounts.newGuest();
         String key = UUID.randomUUID().toString();
-        AtOnce.run(
+        Concurrently.run(
                 4,
                 number -> Accounts.operator(Role.SUPPORT)
                         .with(IdempotencyKey.HEADER, key)

@@ -3,11 +3,11 @@ package dev.meanwhile.internal.account.operators;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.meanwhile.internal.account.Accounts;
-import dev.meanwhile.internal.platform.Chores;
+import dev.meanwhile.internal.platform.PeriodicTasks;
 import dev.meanwhile.internal.platform.access.AdminKeySettings;
 import dev.meanwhile.internal.testing.Answer;
-import dev.meanwhile.internal.testing.AtOnce;
 import dev.meanwhile.internal.testing.Caller;
+import dev.meanwhile.internal.testing.Concurrently;
 import dev.meanwhile.internal.testing.RunningService;
 import java.time.Duration;
 import java.util.Locale;
@@ -67,7 +67,7 @@ class OperatorsTest {
                 service.clock(),
                 service.bean(OperatorSettings.class),
                 new AdminKeySettings("x".repeat(32)),
-                new Chores());
+                new PeriodicTasks());
 
         assertThat(service.bean(OperatorTokens.class).identify(token)).isPresent();
         assertThat(afterTheChange.identify(token)).isEmpty();
@@ -113,7 +113,7 @@ class OperatorsTest {
     @Test
     void guessesAreLimitedUntilAnAdminSetsAPassword() {
         newLogin();
-        AtOnce.run(
+        Concurrently.run(
                 10, i -> signIn(Map.of("name", name, "password", "guess " + i)).is(401));
         signIn(Map.of("name", name, "password", PASSWORD)).isProblem(429, "rate_limited");
 

@@ -6,10 +6,10 @@ import static org.awaitility.Awaitility.await;
 import dev.meanwhile.internal.account.Accounts;
 import dev.meanwhile.internal.account.saves.Saver;
 import dev.meanwhile.internal.account.saves.VersionWriter;
-import dev.meanwhile.internal.platform.Chores;
+import dev.meanwhile.internal.platform.PeriodicTasks;
 import dev.meanwhile.internal.testing.Answer;
-import dev.meanwhile.internal.testing.AtOnce;
 import dev.meanwhile.internal.testing.Caller;
+import dev.meanwhile.internal.testing.Concurrently;
 import dev.meanwhile.internal.testing.RunningService;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.io.IOException;
@@ -74,7 +74,7 @@ class JobTest {
         Saver player = player("save");
         var request = Map.of("slot", slot, "dryRun", false, "repairer", Programs.install("cat; printf +"));
         Caller retrying = admin.keyed();
-        var ids = new HashSet<>(AtOnce.run(
+        var ids = new HashSet<>(Concurrently.run(
                 4,
                 number -> retrying.post(JOBS, request).is(202).json().path("id").asString()));
         assertThat(ids).hasSize(1);
@@ -236,7 +236,7 @@ class JobTest {
         String job = start("repairer", gated);
         gate.awaitEntry();
         // A second runner has nothing in common with the first but the database.
-        var chores = new Chores();
+        var periodicTasks = new PeriodicTasks();
         new JobRunner(
                 service.bean(Jobs.class),
                 service.bean(RepairPlanner.class),
@@ -245,13 +245,13 @@ class JobTest {
                 service.bean(VersionWriter.class),
                 service.bean(TransactionTemplate.class),
                 service.bean(RepairSettings.class),
-                chores,
+                periodicTasks,
                 service.bean(MeterRegistry.class));
-        chores.start();
+        periodicTasks.start();
         try {
             awaitState(job, "done");
         } finally {
-            chores.stop();
+            periodicTasks.stop();
         }
         gate.open();
         awaitState(start("repairer", gated, "dryRun", true), "done");

@@ -9,7 +9,7 @@ import dev.meanwhile.internal.platform.Service;
 import dev.meanwhile.internal.platform.Sha256;
 import dev.meanwhile.internal.platform.players.Erasure;
 import dev.meanwhile.internal.testing.Answer;
-import dev.meanwhile.internal.testing.AtOnce;
+import dev.meanwhile.internal.testing.Concurrently;
 import dev.meanwhile.internal.testing.RunningService;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -45,7 +45,7 @@ class RepairTest {
         player.saves("save");
         for (Saver saver : List.of(player, player.byOperator())) {
             Saver retrying = saver.with("Idempotency-Key", "one press");
-            assertThat(AtOnce.run(
+            assertThat(Concurrently.run(
                             3, number -> repair(retrying, appending).is(200).text()))
                     .containsOnly(repair(retrying, appending).text());
         }
@@ -57,7 +57,7 @@ class RepairTest {
         var gate = new Programs.Gate(folder);
         String repairer = Programs.install(gate.script() + Programs.UPPER_CASE);
         player.saves("older");
-        var repairing = CompletableFuture.supplyAsync(() -> repair(player, repairer), AtOnce.OWN_THREAD);
+        var repairing = CompletableFuture.supplyAsync(() -> repair(player, repairer), Concurrently.OWN_THREAD);
         gate.awaitEntry();
         player.saves("newer");
         gate.open();

@@ -3,7 +3,7 @@ package dev.meanwhile.internal.account.saves;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.meanwhile.internal.account.Accounts;
-import dev.meanwhile.internal.testing.AtOnce;
+import dev.meanwhile.internal.testing.Concurrently;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.List;
@@ -22,7 +22,7 @@ class CrowdTest {
 
     @Test
     void everyoneWritesAndReadsTheirOwnBesideCallsThatFail() {
-        AtOnce.run(players.size(), n -> {
+        Concurrently.run(players.size(), n -> {
             Saver player = players.get(n);
             for (int version = 1; version < VERSIONS; version++) {
                 String text = player.id() + " " + version;
@@ -50,9 +50,9 @@ class CrowdTest {
                 var statement = other.createStatement()) {
             other.setAutoCommit(false);
             statement.execute("select from save_slot where player_id = '" + delayed.id() + "' for update");
-            var write = CompletableFuture.supplyAsync(() -> delayed.replace(1, "second"), AtOnce.OWN_THREAD);
+            var write = CompletableFuture.supplyAsync(() -> delayed.replace(1, "second"), Concurrently.OWN_THREAD);
 
-            AtOnce.run(
+            Concurrently.run(
                     players.size() - 1,
                     n -> players.get(n + 1).replace(1, "second").is(200));
 

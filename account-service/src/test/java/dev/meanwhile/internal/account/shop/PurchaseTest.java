@@ -13,9 +13,9 @@ import dev.meanwhile.internal.platform.assets.AssetHistory;
 import dev.meanwhile.internal.platform.idempotency.IdempotencyKey;
 import dev.meanwhile.internal.platform.problems.Problem;
 import dev.meanwhile.internal.testing.Answer;
-import dev.meanwhile.internal.testing.AtOnce;
 import dev.meanwhile.internal.testing.Caller;
-import dev.meanwhile.internal.testing.StandIns;
+import dev.meanwhile.internal.testing.Concurrently;
+import dev.meanwhile.internal.testing.StubServices;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
@@ -54,7 +54,7 @@ class PurchaseTest {
     @Test
     void twentyParallelPurchasesWithMoneyForSevenBuySeven() {
         Guest guest = customer(SHOP, 75);
-        List<Answer> answers = AtOnce.run(20, number -> buy(guest.caller().keyed(), "hat", 10));
+        List<Answer> answers = Concurrently.run(20, number -> buy(guest.caller().keyed(), "hat", 10));
         assertThat(answers)
                 .filteredOn(answer -> answer.status() != 200)
                 .hasSize(13)
@@ -87,7 +87,7 @@ class PurchaseTest {
     void aLimitHoldsInARaceAndARefusalDoesNotUseItUp() {
         Guest guest = customer(SHOP, 8);
         buy(guest.caller().keyed(), "crown", 10).isProblem(409, "insufficient_funds");
-        assertThat(AtOnce.run(8, number -> guest.caller().keyed().post("/v1/shop/gift", "{\"price\": {}}")))
+        assertThat(Concurrently.run(8, number -> guest.caller().keyed().post("/v1/shop/gift", "{\"price\": {}}")))
                 .filteredOn(answer -> answer.status() != 200)
                 .hasSize(6)
                 .allSatisfy(answer -> answer.isProblem(409, "limit_reached"));
@@ -138,9 +138,9 @@ class PurchaseTest {
         Guest guest = customer(SHOP, 10);
         buy(guest.caller().keyed(), "crown", 9).is(409);
         Caller keyed = guest.caller().keyed();
-        AtOnce.run(3, number -> buy(keyed, "hat", 10).is(200));
+        Concurrently.run(3, number -> buy(keyed, "hat", 10).is(200));
         await().untilAsserted(() -> assertThat(Accounts.service().neighbours().posted("/internal/events"))
-                .map(StandIns.Call::body)
+                .map(StubServices.Call::body)
                 .filteredOn(event ->
                         event.path("playerId").asString().equals(guest.id().toString()))
                 .map(event -> event.path("name").asString() + " "

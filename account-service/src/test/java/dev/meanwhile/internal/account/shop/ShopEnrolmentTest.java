@@ -6,12 +6,12 @@ import dev.meanwhile.internal.account.Accounts;
 import dev.meanwhile.internal.platform.assets.Enroller;
 import dev.meanwhile.internal.platform.problems.Problem;
 import dev.meanwhile.internal.testing.Caller;
-import dev.meanwhile.internal.testing.StandIns;
+import dev.meanwhile.internal.testing.StubServices;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
 class ShopEnrolmentTest {
-    private final StandIns neighbours = Accounts.service().neighbours();
+    private final StubServices neighbours = Accounts.service().neighbours();
 
     @AfterEach
     void acceptEnrolments() {

@@ -1,6 +1,6 @@
 package dev.meanwhile.internal.asset.blobs;
 
-import dev.meanwhile.internal.platform.Chores;
+import dev.meanwhile.internal.platform.PeriodicTasks;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.sql.Timestamp;
@@ -18,11 +18,12 @@ public class BlobCollector {
     private final BlobSettings settings;
     private volatile double storedBytes;
 
-    BlobCollector(JdbcClient jdbc, Clock clock, BlobSettings settings, Chores chores, MeterRegistry meters) {
+    BlobCollector(
+            JdbcClient jdbc, Clock clock, BlobSettings settings, PeriodicTasks periodicTasks, MeterRegistry meters) {
         this.jdbc = jdbc;
         this.clock = clock;
         this.settings = settings;
-        chores.every(Duration.ofMinutes(10), "collect unused blobs", this::collect);
+        periodicTasks.every(Duration.ofMinutes(10), "collect unused blobs", this::collect);
         Gauge.builder("meanwhile.blobs.stored", () -> storedBytes)
                 .baseUnit("bytes")
                 .register(meters);

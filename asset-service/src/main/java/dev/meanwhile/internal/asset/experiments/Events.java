@@ -2,7 +2,7 @@ package dev.meanwhile.internal.asset.experiments;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.meanwhile.internal.platform.Chores;
+import dev.meanwhile.internal.platform.PeriodicTasks;
 import dev.meanwhile.internal.platform.players.PlayerData;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.sql.Timestamp;
@@ -60,14 +60,14 @@ class Events implements PlayerData {
             TransactionTemplate transactions,
             Clock clock,
             ExperimentSettings settings,
-            Chores chores,
+            PeriodicTasks periodicTasks,
             MeterRegistry meters) {
         this.jdbc = jdbc;
         this.transactions = transactions;
         this.clock = clock;
         this.settings = settings;
         this.meters = meters;
-        chores.every(Duration.ofMinutes(10), "forget old events", this::forgetOld);
+        periodicTasks.every(Duration.ofMinutes(10), "forget old events", this::forgetOld);
     }
 
     /** Gives how many were new. A client's events happen as they arrive. */

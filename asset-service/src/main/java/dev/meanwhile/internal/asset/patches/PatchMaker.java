@@ -3,7 +3,7 @@ package dev.meanwhile.internal.asset.patches;
 import com.davidehrmann.vcdiff.VCDiffEncoderBuilder;
 import com.davidehrmann.vcdiff.VCDiffStreamingEncoder;
 import dev.meanwhile.internal.asset.blobs.BlobStore;
-import dev.meanwhile.internal.platform.Chores;
+import dev.meanwhile.internal.platform.PeriodicTasks;
 import dev.meanwhile.internal.platform.Sha256;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
@@ -34,12 +34,12 @@ class PatchMaker {
     private final MeterRegistry meters;
     private volatile double waiting;
 
-    PatchMaker(JdbcClient jdbc, BlobStore blobs, Chores chores, MeterRegistry meters) {
+    PatchMaker(JdbcClient jdbc, BlobStore blobs, PeriodicTasks periodicTasks, MeterRegistry meters) {
         this.jdbc = jdbc;
         this.blobs = blobs;
         this.meters = meters;
-        chores.every(Duration.ofMillis(300), "make patches", this::drain);
-        chores.every(Duration.ofSeconds(15), "count waiting patches", this::count);
+        periodicTasks.every(Duration.ofMillis(300), "make patches", this::drain);
+        periodicTasks.every(Duration.ofSeconds(15), "count waiting patches", this::count);
         Gauge.builder("meanwhile.patches.waiting", () -> waiting).register(meters);
     }
 

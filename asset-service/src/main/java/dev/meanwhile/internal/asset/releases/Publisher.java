@@ -4,7 +4,7 @@ import dev.meanwhile.engine.internal.Names;
 import dev.meanwhile.engine.internal.json.Json;
 import dev.meanwhile.internal.asset.Quoted;
 import dev.meanwhile.internal.asset.timeline.Timeline;
-import dev.meanwhile.internal.platform.Chores;
+import dev.meanwhile.internal.platform.PeriodicTasks;
 import dev.meanwhile.internal.platform.Sha256;
 import dev.meanwhile.internal.platform.problems.Problem;
 import java.sql.Timestamp;
@@ -53,7 +53,7 @@ public class Publisher {
             Layers layers,
             FileListValidator validator,
             ApplicationEventPublisher events,
-            Chores chores) {
+            PeriodicTasks periodicTasks) {
         this.jdbc = jdbc;
         this.clock = clock;
         this.timeline = timeline;
@@ -62,7 +62,7 @@ public class Publisher {
         this.layers = layers;
         this.validator = validator;
         this.events = events;
-        chores.every(Duration.ofMinutes(10), "drop the files of deleted releases", this::dropDeletedFiles);
+        periodicTasks.every(Duration.ofMinutes(10), "drop the files of deleted releases", this::dropDeletedFiles);
     }
 
     /** The slow part of a publication, which needs no transaction. */

@@ -6,7 +6,7 @@ import dev.meanwhile.internal.asset.releases.Device;
 import dev.meanwhile.internal.asset.releases.Release;
 import dev.meanwhile.internal.asset.releases.Rollout;
 import dev.meanwhile.internal.asset.releases.Target;
-import dev.meanwhile.internal.platform.Chores;
+import dev.meanwhile.internal.platform.PeriodicTasks;
 import dev.meanwhile.internal.platform.players.PlayerData;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -37,12 +37,17 @@ class LastSyncs implements PlayerData {
     private final Clock clock;
     private final SyncSettings settings;
 
-    LastSyncs(JdbcClient jdbc, TransactionTemplate transactions, Clock clock, SyncSettings settings, Chores chores) {
+    LastSyncs(
+            JdbcClient jdbc,
+            TransactionTemplate transactions,
+            Clock clock,
+            SyncSettings settings,
+            PeriodicTasks periodicTasks) {
         this.jdbc = jdbc;
         this.transactions = transactions;
         this.clock = clock;
         this.settings = settings;
-        chores.every(
+        periodicTasks.every(
                 Duration.ofHours(6),
                 "forget inactive devices",
                 () -> jdbc.sql("delete from last_sync where synced_at < ?")

@@ -1,6 +1,6 @@
 package dev.meanwhile.internal.asset.serving;
 
-import dev.meanwhile.internal.platform.Chores;
+import dev.meanwhile.internal.platform.PeriodicTasks;
 import dev.meanwhile.internal.platform.players.PlayerData;
 import java.sql.Timestamp;
 import java.time.Clock;
@@ -15,10 +15,10 @@ class LastVisits implements PlayerData {
     private final JdbcClient jdbc;
     private final Clock clock;
 
-    LastVisits(JdbcClient jdbc, Clock clock, SyncSettings settings, Chores chores) {
+    LastVisits(JdbcClient jdbc, Clock clock, SyncSettings settings, PeriodicTasks periodicTasks) {
         this.jdbc = jdbc;
         this.clock = clock;
-        chores.every(
+        periodicTasks.every(
                 Duration.ofHours(6),
                 "forget inactive visitors",
                 () -> jdbc.sql("delete from last_visit where visited_at < ?")

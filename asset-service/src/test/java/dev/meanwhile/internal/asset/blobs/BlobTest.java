@@ -11,8 +11,8 @@ import dev.meanwhile.internal.platform.Sha256;
 import dev.meanwhile.internal.platform.access.Operator;
 import dev.meanwhile.internal.platform.access.Role;
 import dev.meanwhile.internal.testing.Answer;
-import dev.meanwhile.internal.testing.AtOnce;
 import dev.meanwhile.internal.testing.Caller;
+import dev.meanwhile.internal.testing.Concurrently;
 import dev.meanwhile.internal.testing.RunningService;
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import java.io.IOException;
@@ -124,7 +124,7 @@ class BlobTest extends Studio {
     void racingUploadsOfOneFileAllSucceed() {
         byte[] bytes = noise(2, 600_000);
 
-        assertThat(AtOnce.run(4, n -> upload(bytes))).containsOnly(Sha256.of(bytes));
+        assertThat(Concurrently.run(4, n -> upload(bytes))).containsOnly(Sha256.of(bytes));
     }
 
     @Test

@@ -9,7 +9,7 @@ import dev.meanwhile.internal.platform.assets.AssetHistory.Period;
 import dev.meanwhile.internal.platform.assets.Enroller;
 import dev.meanwhile.internal.platform.players.Erasure;
 import dev.meanwhile.internal.platform.tokens.Session;
-import dev.meanwhile.internal.testing.AtOnce;
+import dev.meanwhile.internal.testing.Concurrently;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -101,7 +101,7 @@ class EnrolmentTest extends Studio {
 
         for (Session player : players) {
             var replicas = List.of(service(), second());
-            var syncs = AtOnce.run(4, n -> sync(replicas.get(n % 2), player, "ios", "1"));
+            var syncs = Concurrently.run(4, n -> sync(replicas.get(n % 2), player, "ios", "1"));
             assertThat(syncs.stream()
                             .map(sync -> sync.at("/groups/" + key).asString(""))
                             .distinct())

@@ -9,8 +9,8 @@ import dev.meanwhile.internal.platform.players.Erasure;
 import dev.meanwhile.internal.platform.players.ServerEvent;
 import dev.meanwhile.internal.platform.tokens.Session;
 import dev.meanwhile.internal.testing.Answer;
-import dev.meanwhile.internal.testing.AtOnce;
 import dev.meanwhile.internal.testing.Caller;
+import dev.meanwhile.internal.testing.Concurrently;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Collections;
@@ -70,7 +70,7 @@ class MeasurementTest extends Studio {
                         .toList());
 
         var replicas = List.of(service(), second());
-        var answers = AtOnce.run(
+        var answers = Concurrently.run(
                 2, n -> replicas.get(n).as(player).post("/v1/events", batch).ok());
 
         assertThat(answers.stream().map(answer -> answer.path("accepted").asInt()))

@@ -8,7 +8,7 @@ import dev.meanwhile.internal.asset.Studio;
 import dev.meanwhile.internal.platform.Sha256;
 import dev.meanwhile.internal.platform.tokens.Session;
 import dev.meanwhile.internal.testing.Caller;
-import dev.meanwhile.internal.testing.Installed;
+import dev.meanwhile.internal.testing.InstalledPrograms;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.nio.file.Files;
@@ -104,7 +104,7 @@ class PatchTest extends Studio {
     private static String xdelta(Path folder, byte[] base, byte[] patch) throws Exception {
         Files.write(folder.resolve("base"), base);
         Files.write(folder.resolve("patch"), patch);
-        Installed.require("xdelta3");
+        InstalledPrograms.require("xdelta3");
         Process process = new ProcessBuilder("xdelta3", "-d", "-s", "base", "patch", "result")
                 .directory(folder.toFile())
                 .start();

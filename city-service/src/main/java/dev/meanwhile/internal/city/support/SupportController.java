@@ -8,8 +8,8 @@ import dev.meanwhile.internal.host.world.Input;
 import dev.meanwhile.internal.platform.access.Operator;
 import dev.meanwhile.internal.platform.access.Requires;
 import dev.meanwhile.internal.platform.access.Role;
+import dev.meanwhile.internal.platform.audit.AuditInterceptor;
 import dev.meanwhile.internal.platform.audit.Audited;
-import dev.meanwhile.internal.platform.audit.Auditor;
 import dev.meanwhile.internal.platform.idempotency.Idempotency;
 import dev.meanwhile.internal.platform.idempotency.IdempotencyKey;
 import dev.meanwhile.internal.platform.web.Page;
@@ -90,7 +90,7 @@ class SupportController {
         IdempotencyKey key = IdempotencyKey.ifSent(operator.name(), header, "skip", id, skip);
         // The city stores the key in its own commit. This look only keeps a retry out of the audit log.
         if (key != null && idempotency.find(key).isPresent()) {
-            Auditor.nothingChanged();
+            AuditInterceptor.nothingChanged();
         }
         return worlds.ask(id, new Input.Skip(skip.seconds(), key));
     }

@@ -1,6 +1,6 @@
 package dev.meanwhile.internal.gateway.pages;
 
-import dev.meanwhile.internal.gateway.door.RequestContext;
+import dev.meanwhile.internal.gateway.edge.RequestContext;
 import java.io.IOException;
 import java.util.HashSet;
 import java.util.Set;

@@ -3,7 +3,7 @@ package dev.meanwhile.internal.gateway.routes;
 import static java.util.Objects.requireNonNull;
 
 import dev.meanwhile.internal.gateway.GatewaySettings;
-import dev.meanwhile.internal.gateway.door.CallerQuota;
+import dev.meanwhile.internal.gateway.edge.CallerQuota;
 import dev.meanwhile.internal.platform.Service;
 import dev.meanwhile.internal.platform.problems.Problem;
 import io.micrometer.core.instrument.Counter;

@@ -1,6 +1,6 @@
 package dev.meanwhile.internal.gateway.routes;
 
-import dev.meanwhile.internal.gateway.door.RequestContext;
+import dev.meanwhile.internal.gateway.edge.RequestContext;
 import dev.meanwhile.internal.platform.web.PublicOrigin;
 import dev.meanwhile.internal.platform.web.RequestIds;
 import io.netty.util.NetUtil;

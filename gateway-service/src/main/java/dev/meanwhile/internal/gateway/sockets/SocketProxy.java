@@ -3,7 +3,7 @@ package dev.meanwhile.internal.gateway.sockets;
 import static java.util.Objects.requireNonNull;
 
 import dev.meanwhile.internal.gateway.GatewaySettings;
-import dev.meanwhile.internal.gateway.door.RequestContext;
+import dev.meanwhile.internal.gateway.edge.RequestContext;
 import dev.meanwhile.internal.platform.problems.Problem;
 import dev.meanwhile.internal.platform.tokens.Signer;
 import dev.meanwhile.internal.platform.tokens.Ticket;

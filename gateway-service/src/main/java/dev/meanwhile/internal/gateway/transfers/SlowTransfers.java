@@ -1,7 +1,7 @@
 package dev.meanwhile.internal.gateway.transfers;
 
 import dev.meanwhile.internal.gateway.GatewaySettings;
-import dev.meanwhile.internal.gateway.door.CallerQuota;
+import dev.meanwhile.internal.gateway.edge.CallerQuota;
 import dev.meanwhile.internal.platform.problems.Problem;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.Gauge;

@@ -1,6 +1,6 @@
 package dev.meanwhile.internal.gateway.transfers;
 
-import dev.meanwhile.internal.gateway.door.CallerQuota;
+import dev.meanwhile.internal.gateway.edge.CallerQuota;
 import dev.meanwhile.internal.platform.problems.Problem;
 import io.netty.buffer.ByteBuf;
 import io.netty.buffer.ByteBufHolder;

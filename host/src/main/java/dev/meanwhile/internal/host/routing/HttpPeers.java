@@ -1,7 +1,7 @@
 package dev.meanwhile.internal.host.routing;
 
 import dev.meanwhile.internal.host.store.WorldTypes;
-import dev.meanwhile.internal.platform.calls.Neighbours;
+import dev.meanwhile.internal.platform.calls.ServiceClients;
 import java.time.Duration;
 import java.util.UUID;
 import org.springframework.stereotype.Component;
@@ -27,8 +27,8 @@ class HttpPeers implements Peers {
 
     private final PeerClient client;
 
-    HttpPeers(Neighbours neighbours, WorldTypes types) {
-        client = neighbours.replicaClient("The server that has this " + types.noun(), PeerClient.class);
+    HttpPeers(ServiceClients serviceClients, WorldTypes types) {
+        client = serviceClients.replicaClient("The server that has this " + types.noun(), PeerClient.class);
     }
 
     @Override

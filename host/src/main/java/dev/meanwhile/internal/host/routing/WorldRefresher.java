@@ -6,7 +6,7 @@ import dev.meanwhile.internal.host.store.SeatRows;
 import dev.meanwhile.internal.host.world.HostedWorld;
 import dev.meanwhile.internal.host.world.Input;
 import dev.meanwhile.internal.host.world.WorldRegistry;
-import dev.meanwhile.internal.platform.Chores;
+import dev.meanwhile.internal.platform.PeriodicTasks;
 import dev.meanwhile.internal.platform.assets.AssetClient;
 import dev.meanwhile.internal.platform.assets.AssetHistory;
 import dev.meanwhile.internal.platform.calls.ChangePoller;
@@ -42,7 +42,7 @@ class WorldRefresher {
             AssetClient assetService,
             AccountClient accountService,
             SeatRows seats,
-            Chores chores) {
+            PeriodicTasks periodicTasks) {
         this.registry = registry;
         this.lease = lease;
         this.profiles = profiles;
@@ -50,9 +50,9 @@ class WorldRefresher {
         this.players = new ChangePoller<>(accountService::changedPlayers, Profile.Changes::next, this::profilesChanged);
         var assets = new ChangePoller<Long, AssetHistory.Changes>(
                 assetService::changes, AssetHistory.Changes::position, this::assetsChanged);
-        chores.every(POLL, "learn of changed assets", assets::poll);
-        chores.every(POLL, "fetch changed assets", this::refreshStale);
-        chores.every(POLL.multipliedBy(2), "learn of changed players", this::pollProfiles);
+        periodicTasks.every(POLL, "learn of changed assets", assets::poll);
+        periodicTasks.every(POLL, "fetch changed assets", this::refreshStale);
+        periodicTasks.every(POLL.multipliedBy(2), "learn of changed players", this::pollProfiles);
     }
 
     private void assetsChanged(AssetHistory.Changes changes) {

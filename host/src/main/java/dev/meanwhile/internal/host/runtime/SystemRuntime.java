@@ -1,6 +1,6 @@
 package dev.meanwhile.internal.host.runtime;
 
-import dev.meanwhile.internal.platform.Chores;
+import dev.meanwhile.internal.platform.PeriodicTasks;
 import java.security.SecureRandom;
 import java.time.Clock;
 import java.time.Duration;
@@ -25,12 +25,12 @@ class SystemRuntime implements HostRuntime, AutoCloseable {
     private final SecureRandom seeds = new SecureRandom();
     private final Clock clock;
     private final EventLoops loops;
-    private final Chores chores;
+    private final PeriodicTasks periodicTasks;
 
-    SystemRuntime(Clock clock, EventLoops loops, Chores chores) {
+    SystemRuntime(Clock clock, EventLoops loops, PeriodicTasks periodicTasks) {
         this.clock = clock;
         this.loops = loops;
-        this.chores = chores;
+        this.periodicTasks = periodicTasks;
     }
 
     @Override
@@ -75,7 +75,7 @@ class SystemRuntime implements HostRuntime, AutoCloseable {
 
     @Override
     public void every(Duration pause, String name, Runnable work) {
-        chores.every(pause, name, work);
+        periodicTasks.every(pause, name, work);
     }
 
     @Override

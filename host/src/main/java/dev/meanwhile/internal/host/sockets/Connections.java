@@ -1,7 +1,7 @@
 package dev.meanwhile.internal.host.sockets;
 
 import dev.meanwhile.engine.internal.protocol.CloseCode;
-import dev.meanwhile.internal.platform.Chores;
+import dev.meanwhile.internal.platform.PeriodicTasks;
 import dev.meanwhile.internal.platform.access.Revocations;
 import dev.meanwhile.internal.platform.problems.Problem;
 import dev.meanwhile.internal.platform.tokens.Ticket;
@@ -22,11 +22,11 @@ class Connections {
     private final Revocations revocations;
     private final SocketMeters meters;
 
-    Connections(SocketSettings settings, Revocations revocations, Chores chores, MeterRegistry meters) {
+    Connections(SocketSettings settings, Revocations revocations, PeriodicTasks periodicTasks, MeterRegistry meters) {
         this.settings = settings;
         this.revocations = revocations;
         this.meters = new SocketMeters(meters);
-        chores.every(Duration.ofMillis(500), "look over the sockets", () -> open.forEach(this::lookOver));
+        periodicTasks.every(Duration.ofMillis(500), "look over the sockets", () -> open.forEach(this::lookOver));
         Gauge.builder("meanwhile.sockets.open", open::size).register(meters);
     }
 

@@ -1,7 +1,7 @@
 package dev.meanwhile.internal.host.store;
 
 import dev.meanwhile.internal.platform.batches.Batcher;
-import dev.meanwhile.internal.platform.batches.Given;
+import dev.meanwhile.internal.platform.batches.UnnestTable;
 import dev.meanwhile.internal.platform.idempotency.IdempotencyKey;
 import dev.meanwhile.internal.platform.idempotency.Outcome;
 import java.time.Clock;
@@ -30,13 +30,13 @@ public class GroupCommit {
     /** The driver copies a statement's values into one array. */
     private static final int LARGEST_SHARED = 128 << 10;
 
-    private static final Given<Write> WRITES = new Given<Write>("given")
+    private static final UnnestTable<Write> WRITES = new UnnestTable<Write>("given")
             .uuid("id", write -> write.claim().id())
             .uuid("owner", write -> write.claim().owner())
             .number("epoch", write -> write.claim().epoch())
             .number("state_version", Write::stateVersion)
             .bytes("state", Write::state);
-    private static final Given<Remembered> OUTCOMES = new Given<Remembered>("outcome")
+    private static final UnnestTable<Remembered> OUTCOMES = new UnnestTable<Remembered>("outcome")
             .uuid("world_id", each -> each.claim().id())
             .number("world_epoch", each -> each.claim().epoch())
             .text("scope", each -> each.key().scope())
@@ -85,6 +85,6 @@ public class GroupCommit {
         var parameters = new ArrayList<Object>(List.of(clock.instant().toString()));
         parameters.addAll(WRITES.arrays(writes));
         parameters.addAll(OUTCOMES.arrays(outcomes));
-        return jdbc.sql(WRITE).params(parameters).query(Given.byPlace((row, place) -> true));
+        return jdbc.sql(WRITE).params(parameters).query(UnnestTable.byPlace((row, place) -> true));
     }
 }

@@ -3,9 +3,9 @@ package dev.meanwhile.internal.launcher.assets;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.meanwhile.internal.launcher.AdminClient;
+import dev.meanwhile.internal.launcher.ConnectionOptions;
 import dev.meanwhile.internal.launcher.Failure;
 import dev.meanwhile.internal.launcher.PlayersOption;
-import dev.meanwhile.internal.launcher.Remote;
 import dev.meanwhile.internal.launcher.options.InstantConverter;
 import dev.meanwhile.internal.launcher.options.PercentConverter;
 import java.io.IOException;
@@ -88,7 +88,7 @@ final class Audience {
         return steps.toString();
     }
 
-    static void printWarnings(JsonNode release, Remote remote) {
+    static void printWarnings(JsonNode release, ConnectionOptions remote) {
         release.path("warnings").forEach(warning -> remote.err().println(warning.asString()));
     }
 

@@ -1,7 +1,7 @@
 package dev.meanwhile.internal.launcher.assets;
 
 import dev.meanwhile.internal.launcher.Columns;
-import dev.meanwhile.internal.launcher.Remote;
+import dev.meanwhile.internal.launcher.ConnectionOptions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -21,7 +21,7 @@ final class ListCommand implements Runnable {
     private @Nullable String name;
 
     @Mixin
-    private Remote remote = new Remote();
+    private ConnectionOptions remote = new ConnectionOptions();
 
     @Override
     public void run() {

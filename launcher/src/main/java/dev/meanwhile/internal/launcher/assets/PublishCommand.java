@@ -1,8 +1,8 @@
 package dev.meanwhile.internal.launcher.assets;
 
 import dev.meanwhile.internal.launcher.AdminClient;
+import dev.meanwhile.internal.launcher.ConnectionOptions;
 import dev.meanwhile.internal.launcher.Failure;
-import dev.meanwhile.internal.launcher.Remote;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -46,7 +46,7 @@ final class PublishCommand implements Callable<Integer> {
     private Audience audience = new Audience();
 
     @Mixin
-    private Remote remote = new Remote();
+    private ConnectionOptions remote = new ConnectionOptions();
 
     @Override
     public Integer call() throws IOException {

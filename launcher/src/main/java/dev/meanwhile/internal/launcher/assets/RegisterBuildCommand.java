@@ -1,7 +1,7 @@
 package dev.meanwhile.internal.launcher.assets;
 
 import dev.meanwhile.internal.launcher.AdminClient;
-import dev.meanwhile.internal.launcher.Remote;
+import dev.meanwhile.internal.launcher.ConnectionOptions;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -36,7 +36,7 @@ final class RegisterBuildCommand implements Callable<Integer> {
     private @Nullable Path manifest;
 
     @Mixin
-    private Remote remote = new Remote();
+    private ConnectionOptions remote = new ConnectionOptions();
 
     @Override
     public Integer call() throws IOException {

@@ -1,7 +1,7 @@
 package dev.meanwhile.internal.launcher.assets;
 
+import dev.meanwhile.internal.launcher.ConnectionOptions;
 import dev.meanwhile.internal.launcher.Failure;
-import dev.meanwhile.internal.launcher.Remote;
 import java.io.IOException;
 import java.util.Map;
 import java.util.concurrent.Callable;
@@ -23,7 +23,7 @@ final class RolloutCommand implements Callable<Integer> {
     private Audience audience = new Audience();
 
     @Mixin
-    private Remote remote = new Remote();
+    private ConnectionOptions remote = new ConnectionOptions();
 
     @Override
     public Integer call() throws IOException {

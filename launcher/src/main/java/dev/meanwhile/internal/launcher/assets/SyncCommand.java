@@ -1,8 +1,8 @@
 package dev.meanwhile.internal.launcher.assets;
 
+import dev.meanwhile.internal.launcher.ConnectionOptions;
 import dev.meanwhile.internal.launcher.Failure;
 import dev.meanwhile.internal.launcher.Guests;
-import dev.meanwhile.internal.launcher.Remote;
 import dev.meanwhile.sdk.Assets;
 import dev.meanwhile.sdk.Meanwhile;
 import dev.meanwhile.sdk.MeanwhileException;
@@ -63,7 +63,7 @@ final class SyncCommand implements Callable<Integer> {
     private boolean follow;
 
     @Mixin
-    private Remote remote = new Remote();
+    private ConnectionOptions remote = new ConnectionOptions();
 
     @Override
     public Integer call() throws IOException, InterruptedException {

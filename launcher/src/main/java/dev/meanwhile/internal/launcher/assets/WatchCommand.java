@@ -1,8 +1,8 @@
 package dev.meanwhile.internal.launcher.assets;
 
 import dev.meanwhile.internal.launcher.AdminClient;
+import dev.meanwhile.internal.launcher.ConnectionOptions;
 import dev.meanwhile.internal.launcher.Failure;
-import dev.meanwhile.internal.launcher.Remote;
 import dev.meanwhile.sdk.internal.Hashes;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -49,7 +49,7 @@ final class WatchCommand implements Callable<Integer> {
     private List<UUID> named = new ArrayList<>();
 
     @Mixin
-    private Remote remote = new Remote();
+    private ConnectionOptions remote = new ConnectionOptions();
 
     private boolean stopped;
 

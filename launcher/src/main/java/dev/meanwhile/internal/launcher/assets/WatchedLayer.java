@@ -1,8 +1,8 @@
 package dev.meanwhile.internal.launcher.assets;
 
 import dev.meanwhile.internal.launcher.AdminClient;
+import dev.meanwhile.internal.launcher.ConnectionOptions;
 import dev.meanwhile.internal.launcher.Failure;
-import dev.meanwhile.internal.launcher.Remote;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 
 /** Some of a watched folder's files, as one release that is replaced whenever they change. */
 final class WatchedLayer {
-    private final Remote remote;
+    private final ConnectionOptions remote;
     private final AdminClient admin;
     private final String prefix;
     /** The current one, and any that are still to be deleted. */
@@ -25,7 +25,7 @@ final class WatchedLayer {
     private Set<UUID> audience = Set.of();
 
     /** @param existing the platform's releases, among which a killed watch may have left some of this layer */
-    WatchedLayer(Remote remote, AdminClient admin, String prefix, List<String> existing) {
+    WatchedLayer(ConnectionOptions remote, AdminClient admin, String prefix, List<String> existing) {
         this.remote = remote;
         this.admin = admin;
         this.prefix = prefix;

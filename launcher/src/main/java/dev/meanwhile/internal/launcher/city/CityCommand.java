@@ -5,8 +5,8 @@ import static java.util.Objects.requireNonNullElse;
 import dev.meanwhile.engine.internal.json.Json;
 import dev.meanwhile.internal.launcher.AdminClient;
 import dev.meanwhile.internal.launcher.Columns;
+import dev.meanwhile.internal.launcher.ConnectionOptions;
 import dev.meanwhile.internal.launcher.ReasonOption;
-import dev.meanwhile.internal.launcher.Remote;
 import dev.meanwhile.internal.launcher.options.DurationConverter;
 import java.util.ArrayList;
 import java.util.List;
@@ -40,7 +40,7 @@ public final class CityCommand {
 
     abstract static class OneCity implements Runnable {
         @Mixin
-        Remote remote = new Remote();
+        ConnectionOptions remote = new ConnectionOptions();
 
         @Parameters(index = "0", paramLabel = "CITY", description = "The city's id, as \"city list\" shows it.")
         String id = "";
@@ -60,7 +60,7 @@ public final class CityCommand {
             footer = "%nExample: meanwhile city list PLAYER")
     static final class Listing implements Runnable {
         @Mixin
-        Remote remote = new Remote();
+        ConnectionOptions remote = new ConnectionOptions();
 
         @Parameters(paramLabel = "PLAYER", description = "The player's id.")
         String player = "";

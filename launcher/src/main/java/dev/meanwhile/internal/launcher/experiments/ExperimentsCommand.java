@@ -3,8 +3,8 @@ package dev.meanwhile.internal.launcher.experiments;
 import dev.meanwhile.engine.internal.json.Json;
 import dev.meanwhile.engine.internal.json.JsonFault;
 import dev.meanwhile.internal.launcher.AdminClient;
+import dev.meanwhile.internal.launcher.ConnectionOptions;
 import dev.meanwhile.internal.launcher.Failure;
-import dev.meanwhile.internal.launcher.Remote;
 import dev.meanwhile.internal.launcher.options.PercentConverter;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -34,7 +34,7 @@ public final class ExperimentsCommand {
         private String key = "";
 
         @Mixin
-        private Remote remote = new Remote();
+        private ConnectionOptions remote = new ConnectionOptions();
 
         String path(String rest) {
             return EXPERIMENTS + "/" + AdminClient.escape(key) + rest;
@@ -58,7 +58,7 @@ public final class ExperimentsCommand {
             footer = EXAMPLE + "create cheaper-gems.json")
     void create(
             @Parameters(paramLabel = "FILE", description = "Its key, enroll, percent, groups and metrics.") Path file,
-            @Mixin Remote remote)
+            @Mixin ConnectionOptions remote)
             throws IOException {
         JsonNode experiment = remote.admin().send("POST", EXPERIMENTS, read(file));
         remote.print(experiment, ExperimentText.state(experiment));
@@ -81,7 +81,7 @@ public final class ExperimentsCommand {
     }
 
     @Command(description = "Lists the experiments, newest first.", footer = EXAMPLE + "list")
-    void list(@Mixin Remote remote) {
+    void list(@Mixin ConnectionOptions remote) {
         List<JsonNode> experiments = remote.admin().all(EXPERIMENTS);
         remote.print(Map.of("items", experiments), ExperimentText.list(experiments));
     }

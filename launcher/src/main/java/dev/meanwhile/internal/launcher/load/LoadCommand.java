@@ -3,8 +3,8 @@ package dev.meanwhile.internal.launcher.load;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.meanwhile.internal.launcher.Columns;
+import dev.meanwhile.internal.launcher.ConnectionOptions;
 import dev.meanwhile.internal.launcher.Failure;
-import dev.meanwhile.internal.launcher.Remote;
 import dev.meanwhile.internal.launcher.options.DurationConverter;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -74,7 +74,7 @@ public final class LoadCommand implements Callable<Integer> {
     private List<String> commands = new ArrayList<>();
 
     @Mixin
-    private Remote remote = new Remote();
+    private ConnectionOptions remote = new ConnectionOptions();
 
     @Override
     public Integer call() throws InterruptedException {

@@ -2,10 +2,10 @@ package dev.meanwhile.internal.launcher.players;
 
 import dev.meanwhile.internal.launcher.AdminClient;
 import dev.meanwhile.internal.launcher.Columns;
+import dev.meanwhile.internal.launcher.ConnectionOptions;
 import dev.meanwhile.internal.launcher.Failure;
 import dev.meanwhile.internal.launcher.PlayerArgument;
 import dev.meanwhile.internal.launcher.ReasonOption;
-import dev.meanwhile.internal.launcher.Remote;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
@@ -32,7 +32,7 @@ import tools.jackson.databind.JsonNode;
 public final class PlayersCommand {
     @Command(description = "Lists players by id, email address or the start of their name; with none, the newest.")
     void search(
-            @Mixin Remote remote,
+            @Mixin ConnectionOptions remote,
             @Parameters(paramLabel = "TEXT", arity = "0..1", defaultValue = "") String text,
             @Option(names = "--limit", paramLabel = "N", defaultValue = "50", description = "How many (default: 50).")
                     int limit) {
@@ -53,13 +53,13 @@ public final class PlayersCommand {
     }
 
     @Command(description = "Shows a player's identities, devices, ban and mute.")
-    void show(@Mixin Remote remote, @Mixin PlayerArgument player) {
+    void show(@Mixin ConnectionOptions remote, @Mixin PlayerArgument player) {
         describe(remote, call(remote, player, "GET", "", null));
     }
 
     @Command(description = "Changes a player's display name.")
     void rename(
-            @Mixin Remote remote,
+            @Mixin ConnectionOptions remote,
             @Mixin PlayerArgument player,
             @Option(names = "--to", required = true, paramLabel = "NAME", description = "The new name.") String name,
             @Mixin ReasonOption reason) {
@@ -67,40 +67,40 @@ public final class PlayersCommand {
     }
 
     @Command(description = "Shuts a player out, and closes their sockets.")
-    void ban(@Mixin Remote remote, @Mixin PlayerArgument player, @Mixin SanctionOptions sanction) {
+    void ban(@Mixin ConnectionOptions remote, @Mixin PlayerArgument player, @Mixin SanctionOptions sanction) {
         describe(remote, call(remote, player, "POST", "/ban", sanction.body()));
     }
 
     @Command(description = "Lifts a ban.")
-    void unban(@Mixin Remote remote, @Mixin PlayerArgument player, @Mixin ReasonOption reason) {
+    void unban(@Mixin ConnectionOptions remote, @Mixin PlayerArgument player, @Mixin ReasonOption reason) {
         describe(remote, call(remote, player, "DELETE", "/ban" + reason.query(), null));
     }
 
     @Command(description = "Stops a player from chatting.")
-    void mute(@Mixin Remote remote, @Mixin PlayerArgument player, @Mixin SanctionOptions sanction) {
+    void mute(@Mixin ConnectionOptions remote, @Mixin PlayerArgument player, @Mixin SanctionOptions sanction) {
         describe(remote, call(remote, player, "POST", "/mute", sanction.body()));
     }
 
     @Command(description = "Lifts a mute.")
-    void unmute(@Mixin Remote remote, @Mixin PlayerArgument player, @Mixin ReasonOption reason) {
+    void unmute(@Mixin ConnectionOptions remote, @Mixin PlayerArgument player, @Mixin ReasonOption reason) {
         describe(remote, call(remote, player, "DELETE", "/mute" + reason.query(), null));
     }
 
     @Command(name = "transfer-code", description = "Makes a one-use code that signs a new device in as this player.")
-    void transferCode(@Mixin Remote remote, @Mixin PlayerArgument player, @Mixin ReasonOption reason) {
+    void transferCode(@Mixin ConnectionOptions remote, @Mixin PlayerArgument player, @Mixin ReasonOption reason) {
         JsonNode code = call(remote, player, "POST", "/transfer-code" + reason.query(), Map.of());
         remote.print(code, text(code, "code") + " works once, until " + time(code, "expiresAt") + ".");
     }
 
     @Command(description = "Prints everything that is held about a player, as JSON.")
-    void export(@Mixin Remote remote, @Mixin PlayerArgument player) {
+    void export(@Mixin ConnectionOptions remote, @Mixin PlayerArgument player) {
         JsonNode export = call(remote, player, "GET", "/export", null);
         remote.print(export, export.toPrettyString());
     }
 
     @Command(description = "Deletes a player from every service, for good.")
     void delete(
-            @Mixin Remote remote,
+            @Mixin ConnectionOptions remote,
             @Mixin PlayerArgument player,
             @Mixin ReasonOption reason,
             @Option(names = "--yes", description = "Confirms it.") boolean confirmed) {
@@ -114,12 +114,12 @@ public final class PlayersCommand {
     }
 
     private static JsonNode call(
-            Remote remote, PlayerArgument player, String method, String rest, @Nullable Object body) {
+            ConnectionOptions remote, PlayerArgument player, String method, String rest, @Nullable Object body) {
         AdminClient admin = remote.admin();
         return admin.send(method, player.path(admin) + rest, body);
     }
 
-    private static void describe(Remote remote, JsonNode player) {
+    private static void describe(ConnectionOptions remote, JsonNode player) {
         var rows = new ArrayList<List<String>>();
         rows.add(List.of("Id", text(player, "id")));
         rows.add(List.of("Name", text(player, "name")));

@@ -1,7 +1,7 @@
 package dev.meanwhile.internal.launcher.rooms;
 
 import com.google.gson.JsonElement;
-import dev.meanwhile.internal.launcher.Remote;
+import dev.meanwhile.internal.launcher.ConnectionOptions;
 import dev.meanwhile.sdk.Frame;
 import dev.meanwhile.sdk.MeanwhileException;
 import dev.meanwhile.sdk.Room;
@@ -19,11 +19,11 @@ final class FramePrinter implements Room.Listener {
 
     private final CompletableFuture<MeanwhileException> ended = new CompletableFuture<>();
     private final Map<String, JsonElement> shown = new HashMap<>();
-    private final Remote remote;
+    private final ConnectionOptions remote;
     private @Nullable Frame unshown;
     private boolean quiet;
 
-    FramePrinter(Remote remote) {
+    FramePrinter(ConnectionOptions remote) {
         this.remote = remote;
     }
 

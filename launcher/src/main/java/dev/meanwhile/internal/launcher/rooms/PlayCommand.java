@@ -3,9 +3,9 @@ package dev.meanwhile.internal.launcher.rooms;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.gson.JsonObject;
+import dev.meanwhile.internal.launcher.ConnectionOptions;
 import dev.meanwhile.internal.launcher.Failure;
 import dev.meanwhile.internal.launcher.Guests;
-import dev.meanwhile.internal.launcher.Remote;
 import dev.meanwhile.sdk.Meanwhile;
 import dev.meanwhile.sdk.MeanwhileException;
 import dev.meanwhile.sdk.Room;
@@ -80,7 +80,7 @@ public final class PlayCommand implements Callable<Integer> {
     private boolean follow;
 
     @Mixin
-    private Remote remote = new Remote();
+    private ConnectionOptions remote = new ConnectionOptions();
 
     @Override
     public Integer call() throws IOException {

@@ -2,8 +2,8 @@ package dev.meanwhile.internal.launcher.rooms;
 
 import dev.meanwhile.internal.launcher.AdminClient;
 import dev.meanwhile.internal.launcher.Columns;
+import dev.meanwhile.internal.launcher.ConnectionOptions;
 import dev.meanwhile.internal.launcher.Failure;
-import dev.meanwhile.internal.launcher.Remote;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -38,7 +38,7 @@ public final class RoomsCommand {
                             defaultValue = "50",
                             description = "At most this many (default: 50).")
                     int limit,
-            @Mixin Remote remote) {
+            @Mixin ConnectionOptions remote) {
         JsonNode page = remote.admin()
                 .get("/admin/v1/rooms?limit=" + limit
                         + (type == null ? "" : "&type=" + AdminClient.escape(type))
@@ -61,7 +61,8 @@ public final class RoomsCommand {
             name = "show",
             description = "Shows a room's players and view. With --json, its state and seed too.",
             footer = {"", "Example: meanwhile rooms show ROOM"})
-    void show(@Parameters(paramLabel = "ROOM", description = "The room's id.") UUID id, @Mixin Remote remote) {
+    void show(
+            @Parameters(paramLabel = "ROOM", description = "The room's id.") UUID id, @Mixin ConnectionOptions remote) {
         JsonNode room = remote.admin().get("/admin/v1/rooms/" + id);
         var rows = new ArrayList<List<String>>();
         for (String field : List.of("type", "tick", "spectators")) {
@@ -84,7 +85,8 @@ public final class RoomsCommand {
             name = "close",
             description = "Ends a room and disconnects its players.",
             footer = {"", "Example: meanwhile rooms close ROOM"})
-    void close(@Parameters(paramLabel = "ROOM", description = "The room's id.") UUID id, @Mixin Remote remote) {
+    void close(
+            @Parameters(paramLabel = "ROOM", description = "The room's id.") UUID id, @Mixin ConnectionOptions remote) {
         remote.admin().send("DELETE", "/admin/v1/rooms/" + id, null);
         remote.print(Map.of("roomId", id), "The room " + id + " has ended.");
     }
@@ -96,7 +98,7 @@ public final class RoomsCommand {
     int replay(
             @Parameters(paramLabel = "ROOM", description = "The room's id.") UUID id,
             @Option(names = "--out", paramLabel = "FILE", description = "Also download them.") @Nullable Path file,
-            @Mixin Remote remote)
+            @Mixin ConnectionOptions remote)
             throws IOException {
         AdminClient admin = remote.admin();
         if (file != null) {

@@ -1,9 +1,9 @@
 package dev.meanwhile.internal.launcher.saves;
 
 import dev.meanwhile.internal.launcher.AdminClient;
+import dev.meanwhile.internal.launcher.ConnectionOptions;
 import dev.meanwhile.internal.launcher.Failure;
 import dev.meanwhile.internal.launcher.ReasonOption;
-import dev.meanwhile.internal.launcher.Remote;
 import dev.meanwhile.internal.platform.text.TypedText;
 import java.io.IOException;
 import java.time.Duration;
@@ -51,7 +51,7 @@ public final class RepairCommand {
     }
 
     @Command(description = "Lists the installed repairers, each with its last failure outside a job.")
-    void repairers(@Mixin Remote remote) {
+    void repairers(@Mixin ConnectionOptions remote) {
         JsonNode page = remote.admin().get("/admin/v1/repairers");
         remote.print(
                 page,
@@ -65,7 +65,11 @@ public final class RepairCommand {
     }
 
     @Command(description = "Starts a job, and follows it to its end.")
-    int start(@Mixin Remote remote, @Mixin JobOptions options, @Mixin ReasonOption reason, @Mixin Waiting waiting)
+    int start(
+            @Mixin ConnectionOptions remote,
+            @Mixin JobOptions options,
+            @Mixin ReasonOption reason,
+            @Mixin Waiting waiting)
             throws IOException, InterruptedException {
         Map<String, @Nullable Object> request = options.request();
         request.put("reason", reason.text());
@@ -80,7 +84,7 @@ public final class RepairCommand {
     }
 
     @Command(description = "Carries out a dry run: changes the saves that it would change, and no others.")
-    int run(@Mixin Remote remote, @Mixin OneJob job, @Mixin ReasonOption reason, @Mixin Waiting waiting)
+    int run(@Mixin ConnectionOptions remote, @Mixin OneJob job, @Mixin ReasonOption reason, @Mixin Waiting waiting)
             throws InterruptedException {
         return follow(
                 remote,
@@ -89,7 +93,7 @@ public final class RepairCommand {
     }
 
     @Command(description = "Lists the newest jobs.")
-    void jobs(@Mixin Remote remote) {
+    void jobs(@Mixin ConnectionOptions remote) {
         JsonNode page = remote.admin().get(JOBS);
         remote.print(
                 page,
@@ -108,13 +112,13 @@ public final class RepairCommand {
     }
 
     @Command(description = "Shows a job's progress.")
-    void status(@Mixin Remote remote, @Mixin OneJob job) {
+    void status(@Mixin ConnectionOptions remote, @Mixin OneJob job) {
         describe(remote, remote.admin().get(job.path()));
     }
 
     @Command(description = "Shows what a job did with each save. With --json, one object a line.")
     void results(
-            @Mixin Remote remote,
+            @Mixin ConnectionOptions remote,
             @Mixin OneJob job,
             @Option(names = "--outcome", paramLabel = "OUTCOME", description = "Only changed, skipped or failed.")
                     @Nullable
@@ -132,17 +136,17 @@ public final class RepairCommand {
     }
 
     @Command(description = "Stops a job, and keeps what it has done.")
-    void cancel(@Mixin Remote remote, @Mixin OneJob job, @Mixin ReasonOption reason) {
+    void cancel(@Mixin ConnectionOptions remote, @Mixin OneJob job, @Mixin ReasonOption reason) {
         describe(remote, remote.admin().send("POST", job.path() + "/cancel" + reason.query(), null));
     }
 
     @Command(description = "Puts back what a job replaced, for every player who has not played on.")
-    int undo(@Mixin Remote remote, @Mixin OneJob job, @Mixin ReasonOption reason, @Mixin Waiting waiting)
+    int undo(@Mixin ConnectionOptions remote, @Mixin OneJob job, @Mixin ReasonOption reason, @Mixin Waiting waiting)
             throws InterruptedException {
         return follow(remote, remote.admin().send("POST", job.path() + "/undo" + reason.query(), null), waiting);
     }
 
-    private static int follow(Remote remote, JsonNode started, Waiting waiting) throws InterruptedException {
+    private static int follow(ConnectionOptions remote, JsonNode started, Waiting waiting) throws InterruptedException {
         if (waiting.skipped) {
             describe(remote, started);
             return 0;
@@ -180,7 +184,7 @@ public final class RepairCommand {
                 100 * done / Math.max(1, job.path(undoing ? "changed" : "total").asLong()));
     }
 
-    private static void describe(Remote remote, JsonNode job) {
+    private static void describe(ConnectionOptions remote, JsonNode job) {
         remote.print(
                 job,
                 "Job %s is %s: %s."

@@ -1,10 +1,10 @@
 package dev.meanwhile.internal.launcher.saves;
 
 import dev.meanwhile.internal.launcher.AdminClient;
+import dev.meanwhile.internal.launcher.ConnectionOptions;
 import dev.meanwhile.internal.launcher.Failure;
 import dev.meanwhile.internal.launcher.PlayerArgument;
 import dev.meanwhile.internal.launcher.ReasonOption;
-import dev.meanwhile.internal.launcher.Remote;
 import dev.meanwhile.internal.platform.text.TypedText;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -57,7 +57,7 @@ public final class SavesCommand {
     }
 
     @Command(description = "Shows the newest version in each of a player's slots.")
-    void list(@Mixin Remote remote, @Mixin PlayerArgument player) {
+    void list(@Mixin ConnectionOptions remote, @Mixin PlayerArgument player) {
         JsonNode page = remote.admin().get(player.path(remote.admin()) + "/saves");
         remote.print(
                 page,
@@ -73,7 +73,7 @@ public final class SavesCommand {
     }
 
     @Command(description = "Shows a slot's versions, and the uploads that lost a conflict.")
-    void history(@Mixin Remote remote, @Mixin OneSlot slot) {
+    void history(@Mixin ConnectionOptions remote, @Mixin OneSlot slot) {
         AdminClient admin = remote.admin();
         String path = slot.path(admin);
         List<JsonNode> versions = admin.all(path + "/versions");
@@ -104,7 +104,7 @@ public final class SavesCommand {
 
     @Command(description = "Writes a save to a new file; by default its newest version.")
     void download(
-            @Mixin Remote remote,
+            @Mixin ConnectionOptions remote,
             @Mixin OneSlot slot,
             @Parameters(index = "2", paramLabel = "FILE", description = "Where to write it.") Path file,
             @ArgGroup @Nullable Source source)
@@ -131,7 +131,7 @@ public final class SavesCommand {
 
     @Command(description = "Makes a file the newest version of a save.")
     void upload(
-            @Mixin Remote remote,
+            @Mixin ConnectionOptions remote,
             @Mixin OneSlot slot,
             @Parameters(index = "2", paramLabel = "FILE", description = "The bytes to store.") Path file,
             @Option(
@@ -161,7 +161,7 @@ public final class SavesCommand {
 
     @Command(description = "Makes earlier bytes the newest version.")
     void restore(
-            @Mixin Remote remote,
+            @Mixin ConnectionOptions remote,
             @Mixin OneSlot slot,
             @ArgGroup(multiplicity = "1") Source source,
             @Mixin ReasonOption reason) {
@@ -175,7 +175,7 @@ public final class SavesCommand {
 
     @Command(description = "Runs a repairer on the newest version.")
     void repair(
-            @Mixin Remote remote,
+            @Mixin ConnectionOptions remote,
             @Mixin OneSlot slot,
             @Option(
                             names = "--repairer",

@@ -3,7 +3,7 @@ package dev.meanwhile.internal.platform.access;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.meanwhile.internal.platform.Service;
-import dev.meanwhile.internal.platform.calls.Neighbours;
+import dev.meanwhile.internal.platform.calls.ServiceClients;
 import dev.meanwhile.internal.platform.problems.Problem;
 import java.time.Clock;
 import java.time.Duration;
@@ -33,9 +33,9 @@ public class Operators {
     private final OperatorClient accounts;
     private final Cache<String, Operator> recent;
 
-    Operators(AdminKeySettings adminKey, Neighbours neighbours, Clock clock) {
+    Operators(AdminKeySettings adminKey, ServiceClients serviceClients, Clock clock) {
         this.adminKey = adminKey;
-        this.accounts = neighbours.client(Service.ACCOUNT, OperatorClient.class);
+        this.accounts = serviceClients.client(Service.ACCOUNT, OperatorClient.class);
         this.recent = Caffeine.newBuilder()
                 .maximumSize(1000)
                 .ticker(() -> TimeUnit.MILLISECONDS.toNanos(clock.millis()))

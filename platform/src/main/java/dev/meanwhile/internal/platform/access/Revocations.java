@@ -1,9 +1,9 @@
 package dev.meanwhile.internal.platform.access;
 
-import dev.meanwhile.internal.platform.Chores;
+import dev.meanwhile.internal.platform.PeriodicTasks;
 import dev.meanwhile.internal.platform.Service;
 import dev.meanwhile.internal.platform.calls.ChangePoller;
-import dev.meanwhile.internal.platform.calls.Neighbours;
+import dev.meanwhile.internal.platform.calls.ServiceClients;
 import dev.meanwhile.internal.platform.problems.Problem;
 import java.time.Clock;
 import java.time.Duration;
@@ -33,14 +33,19 @@ public class Revocations implements HealthIndicator {
     private final Clock clock;
     private final Map<UUID, Revocation> inForce = new ConcurrentHashMap<>();
 
-    Revocations(ObjectProvider<RevocationFeed> ownFeed, Neighbours neighbours, Clock clock, Chores chores) {
-        RevocationFeed feed = ownFeed.getIfAvailable(() -> neighbours.client(Service.ACCOUNT, RevocationFeed.class));
+    Revocations(
+            ObjectProvider<RevocationFeed> ownFeed,
+            ServiceClients serviceClients,
+            Clock clock,
+            PeriodicTasks periodicTasks) {
+        RevocationFeed feed =
+                ownFeed.getIfAvailable(() -> serviceClients.client(Service.ACCOUNT, RevocationFeed.class));
         this.poller = new ChangePoller<>(
                 since -> new Answer(Map.copyOf(inForce), feed.since(since)),
                 answer -> answer.changes().next(),
                 this::apply);
         this.clock = clock;
-        chores.every(Duration.ofSeconds(1), "learn of bans and sign-outs", poller::poll);
+        periodicTasks.every(Duration.ofSeconds(1), "learn of bans and sign-outs", poller::poll);
     }
 
     /** Throws the problem that says why this player may not act on this device. It never blocks. */

@@ -62,7 +62,7 @@ final class JsonExchangeAdapter implements HttpExchangeAdapter {
 
     private HttpResponse<byte[]> send(HttpRequestValues call) {
         Object body = call.getBodyValue();
-        Duration longest = Neighbours.ANSWER_TIMEOUT;
+        Duration longest = ServiceClients.ANSWER_TIMEOUT;
         return transport.send(
                 requireNonNull(call.getHttpMethod()),
                 url(call),

@@ -3,10 +3,10 @@ package dev.meanwhile.internal.platform.idempotency;
 import static java.util.Objects.requireNonNull;
 
 import dev.meanwhile.engine.internal.json.Json;
-import dev.meanwhile.internal.platform.Chores;
-import dev.meanwhile.internal.platform.audit.Auditor;
+import dev.meanwhile.internal.platform.PeriodicTasks;
+import dev.meanwhile.internal.platform.audit.AuditInterceptor;
 import dev.meanwhile.internal.platform.batches.Batcher;
-import dev.meanwhile.internal.platform.batches.Given;
+import dev.meanwhile.internal.platform.batches.UnnestTable;
 import dev.meanwhile.internal.platform.problems.Problem;
 import java.sql.Timestamp;
 import java.time.Clock;
@@ -30,7 +30,7 @@ public class Idempotency {
 
     private record Row(String requestHash, boolean refused, byte[] body) {}
 
-    private static final Given<IdempotencyKey> KEYS = new Given<IdempotencyKey>("given")
+    private static final UnnestTable<IdempotencyKey> KEYS = new UnnestTable<IdempotencyKey>("given")
             .text("scope", IdempotencyKey::scope)
             .text("key", IdempotencyKey::key);
 
@@ -50,13 +50,13 @@ public class Idempotency {
             JdbcClient jdbc,
             Clock clock,
             PlatformTransactionManager transactions,
-            Chores chores,
+            PeriodicTasks periodicTasks,
             IdempotencySettings settings) {
         this.jdbc = jdbc;
         this.clock = clock;
         this.nested = new TransactionTemplate(transactions);
         nested.setPropagationBehavior(TransactionDefinition.PROPAGATION_NESTED);
-        chores.every(
+        periodicTasks.every(
                 Duration.ofMinutes(5),
                 "forget old idempotency keys",
                 () -> forgetBefore(clock.instant().minus(settings.retention())));
@@ -89,13 +89,13 @@ public class Idempotency {
                     .singleRow();
             Optional<Outcome> earlier = find(key);
             if (earlier.isPresent()) {
-                Auditor.nothingChanged();
+                AuditInterceptor.nothingChanged();
                 return earlier.get();
             }
             Outcome first = attempt(work);
             store(key, first);
             if (first.refused()) {
-                Auditor.nothingChanged();
+                AuditInterceptor.nothingChanged();
             }
             return first;
         });
@@ -113,7 +113,7 @@ public class Idempotency {
     /** The first result, if this is a retry. Ask before preparing work that is too slow for a transaction. */
     public <T> Optional<T> earlier(@Nullable IdempotencyKey key, Class<T> type) {
         return Optional.ofNullable(key).flatMap(this::find).map(outcome -> {
-            Auditor.nothingChanged();
+            AuditInterceptor.nothingChanged();
             return Json.STRICT.readValue(outcome.orThrow(), type);
         });
     }
@@ -154,7 +154,7 @@ public class Idempotency {
     private Map<Integer, Row> findAll(List<IdempotencyKey> keys) {
         return jdbc.sql(FIND)
                 .params(KEYS.arrays(keys))
-                .query(Given.byPlace((row, place) ->
+                .query(UnnestTable.byPlace((row, place) ->
                         new Row(row.getString("request_hash"), row.getBoolean("refused"), row.getBytes("body"))));
     }
 

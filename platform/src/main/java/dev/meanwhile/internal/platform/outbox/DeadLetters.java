@@ -1,8 +1,8 @@
 package dev.meanwhile.internal.platform.outbox;
 
-import dev.meanwhile.internal.platform.Chores;
+import dev.meanwhile.internal.platform.PeriodicTasks;
 import dev.meanwhile.internal.platform.Service;
-import dev.meanwhile.internal.platform.batches.Given;
+import dev.meanwhile.internal.platform.batches.UnnestTable;
 import dev.meanwhile.internal.platform.web.Page;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
@@ -26,7 +26,7 @@ public class DeadLetters {
 
     private static final int CHARACTERS_SHOWN = 2000;
 
-    private static final Given<Delivery.Refused> REFUSALS = new Given<Delivery.Refused>("refusal")
+    private static final UnnestTable<Delivery.Refused> REFUSALS = new UnnestTable<Delivery.Refused>("refusal")
             .number("id", Delivery.Refused::id)
             .text("code", refused -> refused.problem().code())
             .text("detail", refused -> refused.problem().detail().replace('\0', ' '));
@@ -36,14 +36,14 @@ public class DeadLetters {
     private final JdbcClient jdbc;
     private volatile Map<String, Long> countByTransport = Map.of();
 
-    DeadLetters(JdbcClient jdbc, List<Transport> transports, Chores chores, MeterRegistry meters) {
+    DeadLetters(JdbcClient jdbc, List<Transport> transports, PeriodicTasks periodicTasks, MeterRegistry meters) {
         this.jdbc = jdbc;
         for (Transport transport : transports) {
             Gauge.builder("meanwhile.outbox.dead.letters", () -> countByTransport.getOrDefault(transport.name(), 0L))
                     .tag("transport", transport.name())
                     .register(meters);
         }
-        chores.every(Duration.ofSeconds(15), "count dead letters", this::count);
+        periodicTasks.every(Duration.ofSeconds(15), "count dead letters", this::count);
     }
 
     /** Moves them out of the outbox. */

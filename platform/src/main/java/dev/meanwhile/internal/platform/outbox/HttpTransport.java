@@ -2,7 +2,7 @@ package dev.meanwhile.internal.platform.outbox;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.meanwhile.internal.platform.calls.Neighbours;
+import dev.meanwhile.internal.platform.calls.ServiceClients;
 import dev.meanwhile.internal.platform.problems.Problem;
 import java.time.Duration;
 import java.util.List;
@@ -19,10 +19,10 @@ class HttpTransport implements Transport {
     /** During a rolling upgrade, the receiver may not yet know a route, a field or a leaderboard. */
     private static final Duration REFUSALS_RETRIED = Duration.ofMinutes(10);
 
-    private final Neighbours neighbours;
+    private final ServiceClients serviceClients;
 
-    HttpTransport(Neighbours neighbours) {
-        this.neighbours = neighbours;
+    HttpTransport(ServiceClients serviceClients) {
+        this.serviceClients = serviceClients;
     }
 
     @Override
@@ -48,7 +48,7 @@ class HttpTransport implements Transport {
                         .map(message -> new String(message.body(), UTF_8))
                         .collect(Collectors.joining(",", "[", "]"))
                         .getBytes(UTF_8);
-        neighbours.postBytes(route.service(), route.path(), json);
+        serviceClients.postBytes(route.service(), route.path(), json);
     }
 
     /** A 422 says that the content is wrong, which no wait mends. A 5xx is the receiver's own failure. */

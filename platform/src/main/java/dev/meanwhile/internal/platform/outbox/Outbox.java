@@ -1,7 +1,7 @@
 package dev.meanwhile.internal.platform.outbox;
 
 import dev.meanwhile.engine.internal.json.Json;
-import dev.meanwhile.internal.platform.batches.Given;
+import dev.meanwhile.internal.platform.batches.UnnestTable;
 import dev.meanwhile.internal.platform.web.RequestIds;
 import java.time.Duration;
 import java.util.List;
@@ -19,7 +19,7 @@ import org.springframework.transaction.support.TransactionSynchronizationManager
 @Component
 public class Outbox {
 
-    private static final Given<Message> MESSAGES = new Given<Message>("message")
+    private static final UnnestTable<Message> MESSAGES = new UnnestTable<Message>("message")
             .text("service", message -> message.to().name())
             .text("path", Message::path)
             .uuid("player_id", Message::playerId)

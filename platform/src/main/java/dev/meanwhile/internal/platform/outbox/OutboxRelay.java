@@ -1,6 +1,6 @@
 package dev.meanwhile.internal.platform.outbox;
 
-import dev.meanwhile.internal.platform.Chores;
+import dev.meanwhile.internal.platform.PeriodicTasks;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.time.Duration;
@@ -38,12 +38,12 @@ class OutboxRelay implements AutoCloseable {
             OutboxQueue queue,
             DeadLetters deadLetters,
             List<Transport> transports,
-            Chores chores,
+            PeriodicTasks periodicTasks,
             MeterRegistry meters) {
         this.queue = queue;
         this.deadLetters = deadLetters;
         this.transports = transports.stream().collect(Collectors.toMap(Transport::name, Function.identity()));
-        chores.every(Duration.ofSeconds(1), "read the outbox", this::lookForWork);
+        periodicTasks.every(Duration.ofSeconds(1), "read the outbox", this::lookForWork);
         Gauge.builder("meanwhile.outbox.age", () -> oldestSeconds)
                 .baseUnit("seconds")
                 .register(meters);

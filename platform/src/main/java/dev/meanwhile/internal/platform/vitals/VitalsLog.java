@@ -1,6 +1,6 @@
 package dev.meanwhile.internal.platform.vitals;
 
-import dev.meanwhile.internal.platform.Chores;
+import dev.meanwhile.internal.platform.PeriodicTasks;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
@@ -25,12 +25,12 @@ class VitalsLog {
     private final MeterRegistry meters;
     private Vitals.Minute noted = new Vitals.Minute(Instant.EPOCH, 0, 0, 0, 0);
 
-    VitalsLog(JdbcClient jdbc, Clock clock, MeterRegistry meters, Chores chores) {
+    VitalsLog(JdbcClient jdbc, Clock clock, MeterRegistry meters, PeriodicTasks periodicTasks) {
         this.jdbc = jdbc;
         this.clock = clock;
         this.meters = meters;
-        chores.every(Vitals.INTERVAL, "note the vitals", this::note);
-        chores.every(
+        periodicTasks.every(Vitals.INTERVAL, "note the vitals", this::note);
+        periodicTasks.every(
                 Duration.ofHours(1),
                 "forget old vitals",
                 () -> jdbc.sql("delete from vitals where minute < ?")

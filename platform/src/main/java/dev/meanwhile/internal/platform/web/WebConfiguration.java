@@ -1,7 +1,7 @@
 package dev.meanwhile.internal.platform.web;
 
-import dev.meanwhile.internal.platform.access.Guard;
-import dev.meanwhile.internal.platform.audit.Auditor;
+import dev.meanwhile.internal.platform.access.AuthInterceptor;
+import dev.meanwhile.internal.platform.audit.AuditInterceptor;
 import java.util.List;
 import org.springframework.boot.tomcat.TomcatConnectorCustomizer;
 import org.springframework.context.annotation.Bean;
@@ -15,12 +15,12 @@ import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
 @Configuration(proxyBeanMethods = false)
 class WebConfiguration implements WebMvcConfigurer {
 
-    private final Guard guard;
-    private final Auditor auditor;
+    private final AuthInterceptor authInterceptor;
+    private final AuditInterceptor auditInterceptor;
 
-    WebConfiguration(Guard guard, Auditor auditor) {
-        this.guard = guard;
-        this.auditor = auditor;
+    WebConfiguration(AuthInterceptor authInterceptor, AuditInterceptor auditInterceptor) {
+        this.authInterceptor = authInterceptor;
+        this.auditInterceptor = auditInterceptor;
     }
 
     /** Linux would take megabytes of each download whose client reads nothing, until it had none for other sockets. */
@@ -31,13 +31,13 @@ class WebConfiguration implements WebMvcConfigurer {
 
     @Override
     public void addInterceptors(InterceptorRegistry registry) {
-        registry.addInterceptor(guard);
-        registry.addInterceptor(auditor);
+        registry.addInterceptor(authInterceptor);
+        registry.addInterceptor(auditInterceptor);
     }
 
     @Override
     public void addArgumentResolvers(List<HandlerMethodArgumentResolver> resolvers) {
-        resolvers.add(guard);
+        resolvers.add(authInterceptor);
     }
 
     @Override

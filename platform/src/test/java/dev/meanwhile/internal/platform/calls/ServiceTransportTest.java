@@ -74,7 +74,7 @@ class ServiceTransportTest {
                 .build();
         URI url = URI.create("http://127.0.0.1:" + service.getAddress().getPort() + "/internal/ping");
         return new ServiceTransport("account-service", http, tokens(), tries)
-                .send(HttpMethod.GET, url, null, Neighbours.ANSWER_TIMEOUT)
+                .send(HttpMethod.GET, url, null, ServiceClients.ANSWER_TIMEOUT)
                 .statusCode();
     }
 

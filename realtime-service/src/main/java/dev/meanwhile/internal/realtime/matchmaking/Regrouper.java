@@ -8,7 +8,7 @@ import dev.meanwhile.internal.host.ownership.ReplicaLease;
 import dev.meanwhile.internal.host.routing.WorldRouter;
 import dev.meanwhile.internal.host.store.SeatRows;
 import dev.meanwhile.internal.host.world.Input;
-import dev.meanwhile.internal.platform.Chores;
+import dev.meanwhile.internal.platform.PeriodicTasks;
 import dev.meanwhile.internal.platform.games.InstalledGames;
 import java.time.Duration;
 import java.util.List;
@@ -48,7 +48,7 @@ class Regrouper {
             ReplicaLease replica,
             WorldRouter worlds,
             InstalledGames games,
-            Chores chores) {
+            PeriodicTasks periodicTasks) {
         this.jdbc = jdbc;
         this.transactions = transactions;
         this.replica = replica;
@@ -57,7 +57,7 @@ class Regrouper {
                 .filter(type -> type.has(Policy.DRAIN_REGROUPS))
                 .map(WorldType::name)
                 .toArray(String[]::new);
-        chores.every(Duration.ofSeconds(1), "bring waiting players together", this::regroup);
+        periodicTasks.every(Duration.ofSeconds(1), "bring waiting players together", this::regroup);
     }
 
     /** The options that a moved room was made with; empty if it was not moved. */

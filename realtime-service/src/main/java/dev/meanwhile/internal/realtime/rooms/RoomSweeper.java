@@ -6,7 +6,7 @@ import dev.meanwhile.internal.host.store.ReplayStore;
 import dev.meanwhile.internal.host.store.StoreSettings;
 import dev.meanwhile.internal.host.store.WorldRows;
 import dev.meanwhile.internal.host.world.Input;
-import dev.meanwhile.internal.platform.Chores;
+import dev.meanwhile.internal.platform.PeriodicTasks;
 import dev.meanwhile.internal.platform.problems.Problem;
 import java.sql.Timestamp;
 import java.time.Clock;
@@ -39,16 +39,16 @@ class RoomSweeper {
             Clock clock,
             ReplayStore replays,
             StoreSettings settings,
-            Chores chores) {
+            PeriodicTasks periodicTasks) {
         this.jdbc = jdbc;
         this.rows = rows;
         this.worlds = worlds;
         this.replica = replica;
         this.clock = clock;
         this.retention = settings.finishedRooms();
-        chores.every(Duration.ofMillis(500), "wake rooms at their deadlines", this::wakeDue);
-        chores.every(Duration.ofSeconds(2), "clear rooms away", this::clearAway);
-        chores.every(Duration.ofSeconds(5), "keep replays to their total size", replays::trim);
+        periodicTasks.every(Duration.ofMillis(500), "wake rooms at their deadlines", this::wakeDue);
+        periodicTasks.every(Duration.ofSeconds(2), "clear rooms away", this::clearAway);
+        periodicTasks.every(Duration.ofSeconds(5), "keep replays to their total size", replays::trim);
     }
 
     private void wakeDue() {

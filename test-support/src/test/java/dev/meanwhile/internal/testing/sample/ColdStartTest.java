@@ -7,7 +7,7 @@ import dev.meanwhile.internal.platform.access.Revocation;
 import dev.meanwhile.internal.platform.problems.Problem;
 import dev.meanwhile.internal.platform.tokens.Session;
 import dev.meanwhile.internal.testing.RunningService;
-import dev.meanwhile.internal.testing.StandIns;
+import dev.meanwhile.internal.testing.StubServices;
 import java.time.Instant;
 import java.util.List;
 import org.junit.jupiter.api.AutoClose;
@@ -19,7 +19,7 @@ class ColdStartTest {
     private final RunningService first = RunningService.shared(Service.CITY, SampleService.class);
 
     @AutoClose
-    private final StandIns accounts = new StandIns();
+    private final StubServices accounts = new StubServices();
 
     @Test
     void aReplicaThatStartsWhileAccountServiceIsDownAdmitsNobodyUntilItKnowsTheBans() {

@@ -3,7 +3,7 @@ package dev.meanwhile.internal.testing.sample;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.meanwhile.internal.platform.Service;
-import dev.meanwhile.internal.testing.AtOnce;
+import dev.meanwhile.internal.testing.Concurrently;
 import dev.meanwhile.internal.testing.RunningService;
 import dev.meanwhile.internal.testing.TestDatabase;
 import java.util.List;
@@ -20,7 +20,7 @@ class MigrationTest {
     void replicasThatStartTogetherMigrateOnceHoweverLongItTakes() {
         String database = "spring.datasource.url=" + TestDatabase.create();
 
-        List<RunningService> replicas = AtOnce.run(
+        List<RunningService> replicas = Concurrently.run(
                 3,
                 n -> RunningService.start(
                         Service.CITY,

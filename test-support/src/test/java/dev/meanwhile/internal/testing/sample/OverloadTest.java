@@ -7,8 +7,8 @@ import com.zaxxer.hikari.HikariDataSource;
 import dev.meanwhile.internal.platform.Service;
 import dev.meanwhile.internal.platform.tokens.AccessTokens;
 import dev.meanwhile.internal.testing.Answer;
-import dev.meanwhile.internal.testing.AtOnce;
 import dev.meanwhile.internal.testing.Caller;
+import dev.meanwhile.internal.testing.Concurrently;
 import dev.meanwhile.internal.testing.RunningService;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.net.URI;
@@ -37,10 +37,10 @@ class OverloadTest {
         startWithPatienceOf(60_000);
         CompletableFuture<List<Answer>> queued;
         try (Connection ignored = pool.getConnection()) {
-            queued = CompletableFuture.supplyAsync(() -> AtOnce.run(QUEUE, n -> give()), AtOnce.OWN_THREAD);
+            queued = CompletableFuture.supplyAsync(() -> Concurrently.run(QUEUE, n -> give()), Concurrently.OWN_THREAD);
             await().until(() -> pool.getHikariPoolMXBean().getThreadsAwaitingConnection() >= QUEUE);
 
-            assertThat(AtOnce.run(50, n -> give())).allSatisfy(answer -> {
+            assertThat(Concurrently.run(50, n -> give())).allSatisfy(answer -> {
                 answer.isProblem(503, "overloaded");
                 assertThat(answer.header("Retry-After")).isEqualTo("1");
             });
@@ -53,7 +53,7 @@ class OverloadTest {
                             .count())
                     .isGreaterThanOrEqualTo(50);
         }
-        // The service's chores wait in the same queue, and may have taken a call's place.
+        // The service's periodic tasks wait in the same queue, and may have taken a call's place.
         assertThat(queued.join()).extracting(Answer::status).contains(200).isSubsetOf(200, 503);
         give().is(200);
     }

@@ -16,7 +16,7 @@ import dev.meanwhile.internal.platform.web.RequestIds;
 import dev.meanwhile.internal.testing.Answer;
 import dev.meanwhile.internal.testing.Caller;
 import dev.meanwhile.internal.testing.RunningService;
-import dev.meanwhile.internal.testing.StandIns;
+import dev.meanwhile.internal.testing.StubServices;
 import java.io.ByteArrayInputStream;
 import java.net.http.HttpRequest.BodyPublishers;
 import java.time.Instant;
@@ -124,7 +124,7 @@ class PlatformTest {
         retrying.post("/v1/gifts", "{\"coins\": 6}").isProblem(422, "idempotency_key_reused");
         await().untilAsserted(() -> assertThat(awards())
                 .singleElement()
-                .extracting(StandIns.Call::requestId)
+                .extracting(StubServices.Call::requestId)
                 .isEqualTo("journey-1"));
     }
 
@@ -207,7 +207,7 @@ class PlatformTest {
         assertThat(service.management().get("/actuator/prometheus").text()).contains("meanwhile_outbox_age_seconds");
     }
 
-    private List<StandIns.Call> awards() {
+    private List<StubServices.Call> awards() {
         return service.neighbours().posted("/internal/ledger/awards").stream()
                 .filter(call -> call.body()
                         .path("playerId")

@@ -10,7 +10,7 @@ import ch.qos.logback.core.read.ListAppender;
 import dev.meanwhile.internal.platform.Service;
 import dev.meanwhile.internal.platform.access.Revocation;
 import dev.meanwhile.internal.platform.calls.FailedCalls;
-import dev.meanwhile.internal.platform.calls.Neighbours;
+import dev.meanwhile.internal.platform.calls.ServiceClients;
 import dev.meanwhile.internal.platform.players.AccountClient;
 import dev.meanwhile.internal.platform.players.Profile;
 import dev.meanwhile.internal.platform.problems.Problem;
@@ -48,8 +48,8 @@ class ServiceCallsTest {
     }
 
     private final RunningService service = RunningService.shared(Service.CITY, SampleService.class);
-    private final Neighbours neighbours = service.bean(Neighbours.class);
-    private final SampleClient client = neighbours.client(Service.ASSET, SampleClient.class);
+    private final ServiceClients serviceClients = service.bean(ServiceClients.class);
+    private final SampleClient client = serviceClients.client(Service.ASSET, SampleClient.class);
     private final AtomicInteger calls = new AtomicInteger();
 
     @Test
@@ -102,7 +102,7 @@ class ServiceCallsTest {
         var log = new ListAppender<ILoggingEvent>();
         log.start();
         logger.addAppender(log);
-        SampleClient replicas = neighbours.replicaClient("The frozen replica", SampleClient.class);
+        SampleClient replicas = serviceClients.replicaClient("The frozen replica", SampleClient.class);
         try (var frozen = new ServerSocket(0, 50, InetAddress.getByName("127.0.0.1"))) {
             String address = "127.0.0.1:" + frozen.getLocalPort();
             var replica = new DefaultUriBuilderFactory("http://" + address);

@@ -1,4 +1,4 @@
-package dev.meanwhile.internal.gateway.door;
+package dev.meanwhile.internal.gateway.edge;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;

@@ -1,4 +1,4 @@
-package dev.meanwhile.internal.gateway.door;
+package dev.meanwhile.internal.gateway.edge;
 
 import dev.meanwhile.internal.platform.problems.Problem;
 import java.util.List;

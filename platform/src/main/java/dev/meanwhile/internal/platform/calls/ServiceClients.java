@@ -20,7 +20,7 @@ import org.springframework.web.service.invoker.HttpServiceProxyFactory;
  * parameter {@code @RequestAttribute Duration timeout}.
  */
 @Component
-public class Neighbours {
+public class ServiceClients {
     static final Duration ANSWER_TIMEOUT = Duration.ofSeconds(10);
 
     private static final Duration CONNECT_TIMEOUT = Duration.ofSeconds(2);
@@ -34,7 +34,7 @@ public class Neighbours {
             .connectTimeout(CONNECT_TIMEOUT)
             .build();
 
-    Neighbours(ServiceUrls urls, ServiceTokens tokens) {
+    ServiceClients(ServiceUrls urls, ServiceTokens tokens) {
         this.urls = urls;
         this.tokens = tokens;
         for (Service service : Service.values()) {

@@ -17,7 +17,7 @@ import picocli.CommandLine.Spec;
 import tools.jackson.databind.json.JsonMapper;
 
 /** The options of every command that calls a running platform. Declare it as a {@code @Mixin}. */
-public final class Remote {
+public final class ConnectionOptions {
     @Option(
             names = "--url",
             paramLabel = "URL",

@@ -34,7 +34,7 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
 /** Plays all the neighbours of a service, over real HTTP. It keeps what is posted, and answers as a test tells it. */
-public final class StandIns implements AutoCloseable {
+public final class StubServices implements AutoCloseable {
 
     public record Call(
             String path,
@@ -52,7 +52,7 @@ public final class StandIns implements AutoCloseable {
     private final Map<String, Function<Call, @Nullable Object>> answers = new ConcurrentHashMap<>();
     private final Queue<Call> posted = new ConcurrentLinkedQueue<>();
 
-    public StandIns() {
+    public StubServices() {
         try {
             server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
         } catch (IOException e) {

@@ -24,14 +24,15 @@ import org.springframework.web.servlet.HandlerMapping;
 
 /** Checks every call by the route that matched it, so no spelling of a URL gets around the check. */
 @Component
-public class Guard implements HandlerInterceptor, HandlerMethodArgumentResolver {
+public class AuthInterceptor implements HandlerInterceptor, HandlerMethodArgumentResolver {
 
     private final AccessTokens accessTokens;
     private final Revocations revocations;
     private final Operators operators;
     private final ServiceTokens serviceTokens;
 
-    Guard(AccessTokens accessTokens, Revocations revocations, Operators operators, ServiceTokens serviceTokens) {
+    AuthInterceptor(
+            AccessTokens accessTokens, Revocations revocations, Operators operators, ServiceTokens serviceTokens) {
         this.accessTokens = accessTokens;
         this.revocations = revocations;
         this.operators = operators;

@@ -10,8 +10,8 @@ import java.nio.file.Path;
 import java.util.stream.Stream;
 
 /** The programs that a few tests need besides a JDK and Maven. */
-public final class Installed {
-    private Installed() {}
+public final class InstalledPrograms {
+    private InstalledPrograms() {}
 
     /** Without the program the test is skipped, except in CI, where it fails. */
     public static void require(String program) {

@@ -1,4 +1,4 @@
-package dev.meanwhile.internal.gateway.door;
+package dev.meanwhile.internal.gateway.edge;
 
 import java.net.InetAddress;
 import org.springframework.web.server.ServerWebExchange;

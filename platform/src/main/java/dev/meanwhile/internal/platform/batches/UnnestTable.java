@@ -15,13 +15,13 @@ import org.springframework.jdbc.core.ResultSetExtractor;
 import org.springframework.jdbc.core.RowMapper;
 
 /** Hands a list to a statement as a table, with one array for each column and a last column {@code place}. */
-public final class Given<T> {
+public final class UnnestTable<T> {
     private record Column<T>(String name, String sqlType, Class<?> type, Function<T, @Nullable Object> value) {}
 
     private final String table;
     private final List<Column<T>> columns = new ArrayList<>();
 
-    public Given(String table) {
+    public UnnestTable(String table) {
         this.table = table;
     }
 
@@ -37,23 +37,23 @@ public final class Given<T> {
         };
     }
 
-    public Given<T> uuid(String name, Function<T, @Nullable UUID> value) {
+    public UnnestTable<T> uuid(String name, Function<T, @Nullable UUID> value) {
         return column(name, "uuid", UUID.class, value::apply);
     }
 
-    public Given<T> text(String name, Function<T, @Nullable String> value) {
+    public UnnestTable<T> text(String name, Function<T, @Nullable String> value) {
         return column(name, "text", String.class, value::apply);
     }
 
-    public Given<T> number(String name, ToLongFunction<T> value) {
+    public UnnestTable<T> number(String name, ToLongFunction<T> value) {
         return column(name, "bigint", Long.class, value::applyAsLong);
     }
 
-    public Given<T> flag(String name, Predicate<T> value) {
+    public UnnestTable<T> flag(String name, Predicate<T> value) {
         return column(name, "boolean", Boolean.class, value::test);
     }
 
-    public Given<T> bytes(String name, Function<T, byte[]> value) {
+    public UnnestTable<T> bytes(String name, Function<T, byte[]> value) {
         return column(name, "bytea", byte[].class, value::apply);
     }
 
@@ -79,7 +79,7 @@ public final class Given<T> {
         return arrays;
     }
 
-    private Given<T> column(String name, String sqlType, Class<?> type, Function<T, @Nullable Object> value) {
+    private UnnestTable<T> column(String name, String sqlType, Class<?> type, Function<T, @Nullable Object> value) {
         columns.add(new Column<>(name, sqlType, type, value));
         return this;
     }

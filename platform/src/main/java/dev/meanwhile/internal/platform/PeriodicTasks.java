@@ -14,25 +14,25 @@ import org.springframework.context.SmartLifecycle;
 import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
 import org.springframework.stereotype.Component;
 
-/** Work that repeats while the service runs. Each chore has a thread, so one that blocks delays no other. */
+/** Work that repeats while the service runs. Each task has a thread, so one that blocks delays no other. */
 @Component
-public class Chores implements SmartLifecycle {
+public class PeriodicTasks implements SmartLifecycle {
 
-    private static final Logger log = LoggerFactory.getLogger(Chores.class);
+    private static final Logger log = LoggerFactory.getLogger(PeriodicTasks.class);
 
-    private final List<Chore> chores = new ArrayList<>();
+    private final List<Task> tasks = new ArrayList<>();
     private @Nullable ScheduledExecutorService threads;
 
     /** Call from a constructor. The first run is at start-up; the pause is counted from the end of each run. */
     public void every(Duration pause, String name, Runnable work) {
-        chores.add(new Chore(pause, name, work));
+        tasks.add(new Task(pause, name, work));
     }
 
     @Override
     public void start() {
-        threads = Executors.newScheduledThreadPool(chores.size(), new CustomizableThreadFactory("chore-"));
-        for (Chore chore : chores) {
-            threads.scheduleWithFixedDelay(chore, 0, chore.pause.toMillis(), TimeUnit.MILLISECONDS);
+        threads = Executors.newScheduledThreadPool(tasks.size(), new CustomizableThreadFactory("periodic-"));
+        for (Task task : tasks) {
+            threads.scheduleWithFixedDelay(task, 0, task.pause.toMillis(), TimeUnit.MILLISECONDS);
         }
     }
 
@@ -49,14 +49,14 @@ public class Chores implements SmartLifecycle {
         return threads != null;
     }
 
-    /** Chores outlast the web server and the rooms, whose last moments still need leases and deliveries. */
+    /** Periodic tasks outlast the web server and the rooms, whose last moments still need leases and deliveries. */
     @Override
     public int getPhase() {
         return 0;
     }
 
     /** Logs when it starts failing and when it recovers, so that an outage is two lines. */
-    private static final class Chore implements Runnable {
+    private static final class Task implements Runnable {
         private static final Duration TOLERATED = Duration.ofSeconds(20);
 
         private final Duration pause;
@@ -65,7 +65,7 @@ public class Chores implements SmartLifecycle {
         private Duration failingFor = Duration.ZERO;
         private boolean reported;
 
-        Chore(Duration pause, String name, Runnable work) {
+        Task(Duration pause, String name, Runnable work) {
             this.pause = pause;
             this.name = name;
             this.work = work;

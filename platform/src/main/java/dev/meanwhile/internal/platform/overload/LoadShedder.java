@@ -19,13 +19,13 @@ import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
  * replica's lease. Calls from other services are let in, since they finish work that was accepted.
  */
 @Component
-class Shedding implements HandlerInterceptor, WebMvcConfigurer {
+class LoadShedder implements HandlerInterceptor, WebMvcConfigurer {
 
     private final HikariDataSource connections;
     private final int limit;
     private final Counter refused;
 
-    Shedding(HikariDataSource connections, OverloadSettings settings, MeterRegistry meters) {
+    LoadShedder(HikariDataSource connections, OverloadSettings settings, MeterRegistry meters) {
         this.connections = connections;
         limit = settings.waitingForDatabase();
         refused = meters.counter("meanwhile.overload.refusals");

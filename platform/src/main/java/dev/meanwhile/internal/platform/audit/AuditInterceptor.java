@@ -3,7 +3,7 @@ package dev.meanwhile.internal.platform.audit;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.meanwhile.engine.internal.json.Json;
-import dev.meanwhile.internal.platform.access.Guard;
+import dev.meanwhile.internal.platform.access.AuthInterceptor;
 import dev.meanwhile.internal.platform.access.Operator;
 import dev.meanwhile.internal.platform.outbox.Outbox;
 import dev.meanwhile.internal.platform.problems.Problem;
@@ -34,7 +34,8 @@ import org.springframework.web.util.UriUtils;
  * commits on its own thread; a request that succeeds without one is recorded as it ends.
  */
 @ControllerAdvice
-public class Auditor extends RequestBodyAdviceAdapter implements HandlerInterceptor, TransactionExecutionListener {
+public class AuditInterceptor extends RequestBodyAdviceAdapter
+        implements HandlerInterceptor, TransactionExecutionListener {
 
     private static final class Write {
         private final Operator operator;
@@ -69,7 +70,7 @@ public class Auditor extends RequestBodyAdviceAdapter implements HandlerIntercep
     private final Clock clock;
     private final String service;
 
-    Auditor(ObjectProvider<Outbox> outbox, Clock clock, Environment environment) {
+    AuditInterceptor(ObjectProvider<Outbox> outbox, Clock clock, Environment environment) {
         this.outbox = outbox;
         this.clock = clock;
         this.service = environment.getRequiredProperty("spring.application.name");
@@ -82,7 +83,8 @@ public class Auditor extends RequestBodyAdviceAdapter implements HandlerIntercep
 
     @Override
     public boolean preHandle(HttpServletRequest request, HttpServletResponse response, Object handler) {
-        if (!Guard.reads(request) && request.getAttribute(Operator.class.getName()) instanceof Operator operator) {
+        if (!AuthInterceptor.reads(request)
+                && request.getAttribute(Operator.class.getName()) instanceof Operator operator) {
             unrecorded.set(new Write(operator, request));
         }
         return true;

@@ -8,11 +8,11 @@ import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
 /** Races callers against each other. */
-public final class AtOnce {
+public final class Concurrently {
     /** For a call that blocks. The common pool may have a single thread. */
     public static final Executor OWN_THREAD = task -> new Thread(task).start();
 
-    private AtOnce() {}
+    private Concurrently() {}
 
     /** Runs each on a thread of its own, from a common start, and gives the results in order. */
     public static <T> List<T> run(int count, IntFunction<T> caller) {

@@ -1,4 +1,4 @@
-package dev.meanwhile.internal.gateway.door;
+package dev.meanwhile.internal.gateway.edge;
 
 import io.netty.channel.Channel;
 import io.netty.util.AttributeKey;

@@ -1,4 +1,4 @@
-package dev.meanwhile.internal.gateway.door;
+package dev.meanwhile.internal.gateway.edge;
 
 import java.util.stream.IntStream;
 import org.springframework.boot.context.properties.ConfigurationProperties;
