@@ -26,11 +26,11 @@
   <modules>
     <module>engine</module>
     <module>games</module>
-    <module>platform</module>
-    <module>tracing</module>
-    <module>postgres</module>
-    <module>test-support</module>
-    <module>host</module>
+    <module>libs/service-common</module>
+    <module>libs/tracing</module>
+    <module>libs/embedded-postgres</module>
+    <module>tests/support</module>
+    <module>libs/world-host</module>
     <module>account-service</module>
     <module>asset-service</module>
     <module>city-service</module>
@@ -39,7 +39,7 @@
     <module>gateway-service</module>
     <module>sdk/java</module>
     <module>launcher</module>
-    <module>e2e</module>
+    <module>tests/e2e</module>
     <module>bench</module>
   </modules>
 

@@ -15,7 +15,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.meanwhile</groupId>
-      <artifactId>meanwhile-platform</artifactId>
+      <artifactId>meanwhile-service-common</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

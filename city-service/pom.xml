@@ -15,7 +15,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.meanwhile</groupId>
-      <artifactId>meanwhile-host</artifactId>
+      <artifactId>meanwhile-world-host</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

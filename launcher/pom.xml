@@ -76,7 +76,7 @@
     </dependency>
     <dependency>
       <groupId>dev.meanwhile</groupId>
-      <artifactId>meanwhile-postgres</artifactId>
+      <artifactId>meanwhile-embedded-postgres</artifactId>
       <version>${project.version}</version>
     </dependency>
   </dependencies>

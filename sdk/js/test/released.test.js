@@ -3,7 +3,7 @@ import { readFileSync, readdirSync } from "node:fs";
 import test from "node:test";
 import { publicApi } from "./public-api.js";
 
-const releases = new URL("../../../e2e/releases/", import.meta.url);
+const releases = new URL("../../../tests/e2e/releases/", import.meta.url);
 
 for (const version of readdirSync(releases)) {
   test(`every name of ${version} is still there`, () => {
