@@ -35,9 +35,9 @@ class SlowTransfers {
     SlowTransfers(GatewaySettings settings, MeterRegistry metrics) {
         limit = settings.slowTransfers();
         stallTimeout = settings.stallTimeout();
-        stalled = metrics.counter("meanwhile.gateway.transfers.ended", "cause", "stalled");
-        overQuota = metrics.counter("meanwhile.gateway.transfers.ended", "cause", "share");
-        overLimit = metrics.counter("meanwhile.gateway.transfers.ended", "cause", "limit");
+        stalled = metrics.counter("meanwhile.gateway.transfers.ended", "reason", "stalled");
+        overQuota = metrics.counter("meanwhile.gateway.transfers.ended", "reason", "share");
+        overLimit = metrics.counter("meanwhile.gateway.transfers.ended", "reason", "limit");
         Gauge.builder("meanwhile.gateway.transfers.slow", this::count).register(metrics);
     }
 
