@@ -59,7 +59,7 @@
 
   <profiles>
     <profile>
-      <!-- Adds the fault suite's shortest run. It stands before "long", which wins when both are on. -->
+      <!-- Adds the faults that need platforms of their own. It stands before "long", which wins when both are on. -->
       <id>faults</id>
       <properties>
         <excludedGroups>long</excludedGroups>

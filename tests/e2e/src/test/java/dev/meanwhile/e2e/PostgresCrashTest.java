@@ -7,8 +7,10 @@ import dev.meanwhile.internal.testing.Caller;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
+@Tag("faults")
 class PostgresCrashTest {
     @Test
     void upKeepsStartingItsPostgresUntilItRuns() throws IOException {

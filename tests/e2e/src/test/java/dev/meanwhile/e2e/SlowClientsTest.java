@@ -18,10 +18,12 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.json.JsonMapper;
 
 /** Everyone else is served while many clients are slow, with the rate limits on and a heap of one container's size. */
+@Tag("faults")
 class SlowClientsTest {
     private static final int SLOW = 1000;
     private static final int CALLERS = 25;
